@@ -1,0 +1,238 @@
+// wreck's shader functions: dents from the field textures, chipped paint and cracked glass.
+// For GLSL 3.30, GLSL ES 3.00 and later, in any stage: include this file, or paste it in. It declares
+// no uniforms and takes no derivatives. HLSL gets the same functions from wreck.hlsl.
+#ifndef WRECK_GLSL
+#define WRECK_GLSL
+
+#ifndef WRECK_FIELD
+#define WRECK_FIELD highp sampler3D
+#define WRECK_FETCH(field, texel) texelFetch(field, texel, 0)
+#endif
+
+// The field -------------------------------------------------------------------------------------
+
+// Where one part lies in the textures of wreck_vehicle_write_field.
+struct WreckGrid {
+    vec4 to_texel[3];  // wreck_field_info.to_texel
+    vec3 extent;       // wreck_field_info.extent
+    vec3 offset;       // wreck_part_state.field_offset
+};
+
+// The four channels at a point, and their rates of change along the texture's axes, per texel.
+struct WreckSample {
+    vec4 value, along_x, along_y, along_z;
+};
+
+vec3 wreck_to_texels(WreckGrid grid, vec4 v) {
+    return vec3(dot(grid.to_texel[0], v), dot(grid.to_texel[1], v), dot(grid.to_texel[2], v));
+}
+
+// Reads the crush or the paint texture at a rest position. It fetches the eight texels, because
+// hardware filtering has only 8 bits between them and gives no gradient.
+WreckSample wreck_sample(WRECK_FIELD field, WreckGrid grid, vec3 rest) {
+    vec3 place = wreck_to_texels(grid, vec4(rest, 1.0));
+    vec3 cell = clamp(floor(place), -grid.offset, grid.extent - 2.0 - grid.offset);
+    vec3 f = clamp(place - cell, 0.0, 1.0);
+    ivec3 first = ivec3(cell + grid.offset);
+    vec4 rows[4];
+    vec4 steps[4];
+    for (int i = 0; i < 4; ++i) {
+        vec4 low = WRECK_FETCH(field, first + ivec3(0, i & 1, i >> 1));
+        steps[i] = WRECK_FETCH(field, first + ivec3(1, i & 1, i >> 1)) - low;
+        rows[i] = low + steps[i] * f.x;
+    }
+    vec4 front = mix(rows[0], rows[1], f.y);
+    vec4 back = mix(rows[2], rows[3], f.y);
+    WreckSample s;
+    s.value = mix(front, back, f.z);
+    s.along_x = mix(mix(steps[0], steps[1], f.y), mix(steps[2], steps[3], f.y), f.z);
+    s.along_y = mix(rows[1] - rows[0], rows[3] - rows[2], f.z);
+    s.along_z = back - front;
+    return s;
+}
+
+// Dents -----------------------------------------------------------------------------------------
+
+struct WreckVertex {
+    vec3 position, normal, tangent;
+};
+
+// The WRECK_ATTRIBUTE_SHAPE_* attributes. Give zero for the shapes that an asset lacks.
+struct WreckShapes {
+    vec3 offset[3];
+    vec3 tangent_slope[3];
+    vec3 bitangent_slope[3];
+};
+
+vec4 wreck_rate_along(WreckSample s, WreckGrid grid, vec3 direction) {
+    vec3 texels = wreck_to_texels(grid, vec4(direction, 0.0));
+    return s.along_x * texels.x + s.along_y * texels.y + s.along_z * texels.z;
+}
+
+// What wreck_vehicle_write_vertices writes. `crush` is the crush texture sampled at rest.position.
+// Apply the part's pose afterwards.
+WreckVertex wreck_deform(WreckVertex rest, WreckShapes shapes, WreckSample crush, WreckGrid grid) {
+    WreckVertex dented = rest;
+    vec3 bitangent = cross(rest.normal, rest.tangent);
+    vec4 tangent_rate = wreck_rate_along(crush, grid, rest.tangent);
+    vec4 bitangent_rate = wreck_rate_along(crush, grid, bitangent);
+    for (int k = 0; k < 3; ++k) {
+        float weight = crush.value[k];
+        dented.position += shapes.offset[k] * weight;
+        dented.tangent += shapes.tangent_slope[k] * weight + shapes.offset[k] * tangent_rate[k];
+        bitangent += shapes.bitangent_slope[k] * weight + shapes.offset[k] * bitangent_rate[k];
+    }
+    vec3 normal = cross(dented.tangent, bitangent);
+    bool flattened = dot(normal, normal) < 1e-20;
+    dented.normal = flattened ? rest.normal : normalize(normal);
+    dented.tangent = flattened ? rest.tangent : normalize(dented.tangent);
+    return dented;
+}
+
+// Paint -----------------------------------------------------------------------------------------
+
+// Maps the damage textures with no UVs, so that scratches run along the car. `rest` and `normal`
+// are undamaged, with x across the car, y up and z along it; one repeat for each unit of `rest`
+// should cover about a third of the car's length. The map is linear: give it the derivatives of
+// `rest` to get those of the UVs, and sample with these, or a line will show where it changes side.
+vec2 wreck_damage_uv(vec3 rest, vec3 normal) {
+    vec3 facing = abs(normal);
+    if (facing.z > 1.4 * max(facing.x, facing.y)) return rest.xy;
+    return facing.x > facing.y ? vec2(rest.z, rest.y + 0.37 * sign(normal.x) * rest.x) : rest.zx;
+}
+
+struct WreckSurface {
+    vec3 color;  // linear
+    float metallic, roughness;
+    float coat;  // how much of a clear coat is left
+    vec2 slope;  // added to the normal along the damage UVs: see wreck_tilt_normal
+};
+
+// One texel of each layer of wreck_generate_damage_texture, or of an artist's.
+struct WreckDamage {
+    vec4 color;    // linear colour under the paint, and the height at which scratches reach it
+    vec4 surface;  // normal x and y, roughness, and the height at which dirt covers it
+    vec4 creases;  // normal x and y, and the height at which bent paint flakes off
+    float reach;   // the share of paint gone at weight 1: 0.7, or 1 to end on an artist's texture
+    float primer;  // the share of each chip that stops at the primer: 0.45, or 0 for none
+    float metallic;
+    float blur;  // the change of height across a pixel, such as fwidth(color.a), or 0
+};
+
+// 1 where `height` is below `level`, with an edge one pixel wide. A level of 0 covers nothing.
+float wreck_below(float height, float level, float blur) {
+    return clamp((level - height) / max(blur, 1e-4) + min(level * 50.0, 0.5), 0.0, 1.0);
+}
+
+// For WRECK_SURFACE_PAINT only. Heights are spread evenly from 0 to 1, so the level that they are
+// compared with is the share of paint lost, and each pixel is paint, primer or metal, never a blend.
+// `crush` is the sum of the crush weights, or 0: crushed paint flakes along creases.
+WreckSurface wreck_chip_paint(WreckSurface paint, WreckDamage damage, float scratch, float crush) {
+    const vec3 primer_color = vec3(0.42, 0.41, 0.38);
+    float bent = smoothstep(0.02, 0.25, crush) * min(damage.primer * 4.0, 1.0);
+    float scraped = damage.reach * scratch * scratch * (1.0 - 0.7 * bent);
+    float flaked = 0.26 * bent * scratch * scratch;
+    float inner = 1.0 - damage.primer;
+    float chipped = max(wreck_below(damage.color.a, scraped * 1.005, damage.blur),
+                        wreck_below(damage.creases.b, flaked, damage.blur));
+    float bare = max(wreck_below(damage.color.a, scraped * 1.005 * inner, damage.blur),
+                     wreck_below(damage.creases.b, flaked * inner, damage.blur));
+    WreckSurface s;
+    s.color = mix(mix(paint.color, primer_color, chipped), damage.color.rgb, bare);
+    s.metallic = mix(paint.metallic * (1.0 - chipped), damage.metallic, bare);
+    s.roughness = mix(mix(paint.roughness, 0.8, chipped), damage.surface.b, bare);
+    s.coat = paint.coat * (1.0 - chipped);
+    s.slope = paint.slope + (damage.surface.xy * 2.0 - 1.0) * max(chipped, 0.12 * scratch) +
+              (damage.creases.xy * 2.0 - 1.0) * max(bent, 0.3 * scratch) * 0.6;
+    return s;
+}
+
+// For every material. Dirt lands in splashes; soot is a film.
+WreckSurface wreck_soil(WreckSurface clean, WreckDamage damage, float dirt, float soot) {
+    float height = damage.surface.a;
+    float mud = max(wreck_below(height, dirt * 1.05, damage.blur + 0.08), 0.35 * dirt);
+    float burnt = smoothstep(0.0, 1.0, soot * (1.9 - 0.9 * height));
+    float cover = max(mud, burnt);
+    WreckSurface s = clean;
+    s.color = mix(s.color, mix(vec3(0.09, 0.058, 0.032), vec3(0.2, 0.145, 0.09), height), mud);
+    s.color = mix(s.color, vec3(0.012, 0.011, 0.01) * (0.6 + 1.5 * height), burnt);
+    s.metallic *= 1.0 - cover;
+    s.roughness = mix(s.roughness, 0.9, cover);
+    s.coat *= 1.0 - cover;
+    return s;
+}
+
+// Tilts a unit normal by a slope along some UVs, given the screen derivatives of the position and
+// of those UVs. It needs no tangents.
+vec3 wreck_tilt_normal(vec3 normal, vec2 slope, vec3 position_dx, vec3 position_dy, vec2 uv_dx,
+                       vec2 uv_dy) {
+    vec3 across = cross(position_dy, normal);
+    vec3 down = cross(normal, position_dx);
+    float turn = sign(dot(position_dx, across));
+    vec3 u = across * uv_dx.x + down * uv_dy.x;
+    vec3 v = across * uv_dx.y + down * uv_dy.y;
+    return normalize(normal + (u * slope.x + v * slope.y) * turn /
+                                  sqrt(max(max(dot(u, u), dot(v, v)), 1e-36)));
+}
+
+// Glass -----------------------------------------------------------------------------------------
+
+float wreck_random(float a, float b) {
+    uint h = uint(int(a) + 64) * 0x9E3779B1u ^ uint(int(b) + 64) * 0x85EBCA77u;
+    h = (h ^ (h >> 15u)) * 0x2C1B3C6Du;
+    return float((h ^ (h >> 13u)) & 0xFFFFu) / 65535.0;
+}
+
+// The angle of a crack, in spokes, at some ring. It kinks at each ring.
+float wreck_spoke(float spoke, float ring) {
+    float kink = mix(wreck_random(spoke, floor(ring)), wreck_random(spoke, floor(ring) + 1.0),
+                     fract(ring));
+    return 0.6 * wreck_random(spoke, 90.0) + 0.22 * kink - 0.41;
+}
+
+struct WreckCrack {
+    float cover;  // 0 to 1: draw this much opaque, rough white
+    vec2 slope;   // of this shard, for wreck_tilt_normal
+};
+
+// A spider's web around wreck_part_state.crack_center. `rest` and `normal` are undamaged, and
+// `pixel` is the size of a pixel in the unit of `rest`. A radius of 0 gives no cracks.
+WreckCrack wreck_crack(vec3 rest, vec3 normal, vec3 center, float radius, float pixel) {
+    const float spokes = 23.0;
+    const float spoke_angle = 6.2831853 / spokes;
+    vec3 side = normalize(cross(normal, vec3(0.31, 0.83, 0.46)));
+    vec2 p = vec2(dot(rest - center, side), dot(rest - center, cross(normal, side)));
+    float size = max(radius, 1e-9);
+    float r = length(p) / size + 1e-6;
+    float around = atan(p.y, p.x + 1e-9) / spoke_angle + spokes;
+    float ring = sqrt(r) * 10.0;
+
+    float nearest = mod(floor(around + 0.5), spokes);
+    float beside = fract(around + 0.5) - 0.5 - wreck_spoke(nearest, ring);
+    float reach = 0.8 + 2.6 * wreck_random(nearest, 91.0) * wreck_random(nearest, 92.0);
+    float radial = abs(beside) * spoke_angle * r;
+
+    // Between two spokes the rings are straight, each at its own slant, and some are missing.
+    float sector = mod(nearest - step(beside, 0.0), spokes);
+    float slant = wreck_random(sector, 93.0) +
+                  (wreck_random(sector, 94.0) - 0.5) * (beside + step(beside, 0.0)) * 1.1;
+    float band = ring + slant;
+    float kept = step(r * r * 0.75 + 0.12, wreck_random(sector + 30.0, floor(band + 0.5)));
+    float chord = abs(fract(band + 0.5) - 0.5) * sqrt(r) * 0.2;
+
+    float blur = max(pixel / size, 1e-5);
+    float width = 0.0022 * (1.3 - 0.5 * min(r, 1.6));
+    float lines = max(clamp(1.0 - radial / (width + blur), 0.0, 1.0) * clamp((reach - r) * 4.0, 0.0, 1.0),
+                      clamp(1.0 - chord / (width + blur), 0.0, 1.0) * kept * 0.6);
+    lines *= 0.45 + 0.55 * wreck_random(nearest + 150.0, floor(ring * 1.7));
+    float shard = wreck_random(sector + 60.0, floor(band));
+    float frost = (1.0 - smoothstep(0.02, 0.3, r)) * (0.15 + 0.75 * shard * shard);
+    float cracked = step(1e-8, radius);
+    WreckCrack crack;
+    crack.cover = cracked * max(min(lines * 3.0 * width / (width + 0.5 * blur), 1.0), frost);
+    crack.slope = (vec2(shard, wreck_random(sector + 120.0, floor(band))) - 0.5) * 0.16 * cracked *
+                  (1.0 - smoothstep(0.3, 1.0, r));
+    return crack;
+}
+
+#endif

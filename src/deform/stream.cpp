@@ -1,0 +1,84 @@
+#include "deform/stream.hpp"
+
+#include <bit>
+#include <cstring>
+
+namespace wreck {
+namespace {
+
+constexpr std::array<uint32_t, 8> format_bytes{12, 8, 16, 8, 8, 4, 4, 4};
+
+int32_t to_snorm(float value, float steps) {
+    const float scaled = std::clamp(value, -1.0F, 1.0F) * steps;
+    return static_cast<int32_t>(scaled + std::copysign(0.5F, scaled));
+}
+
+// Rounds to nearest, ties to even, and saturates at the largest finite half.
+uint16_t to_half(float value) {
+    const uint32_t sign = std::bit_cast<uint32_t>(value) >> 16 & 0x8000;
+    const float size = std::min(std::abs(value), 65504.0F);
+    if (size < 0x1p-14F) {
+        // Floats from 0.5 to 1 are 2^-24 apart, the same as the denormal halves.
+        return static_cast<uint16_t>(sign | (std::bit_cast<uint32_t>(size + 0.5F) & 0x7FF));
+    }
+    const uint32_t bits = std::bit_cast<uint32_t>(size) - ((127U - 15U) << 23);
+    return static_cast<uint16_t>(sign | (bits + 0xFFF + (bits >> 13 & 1)) >> 13);
+}
+
+template <typename Convert>
+auto each(Vec4 v, Convert convert) {
+    return std::array{convert(v.x), convert(v.y), convert(v.z), convert(v.w)};
+}
+
+uint32_t to_unorm8(Vec4 v) {
+    const auto bits = [](float x) {
+        const auto halves = static_cast<int64_t>(x * 510);
+        return static_cast<uint32_t>(std::clamp<int64_t>((halves + 1) >> 1, 0, 255));
+    };
+    return bits(v.x) | bits(v.y) << 8 | bits(v.z) << 16 | bits(v.w) << 24;
+}
+
+uint32_t to_snorm10(Vec4 v) {
+    const auto bits = [](float value, float steps, uint32_t mask) {
+        return static_cast<uint32_t>(to_snorm(value, steps)) & mask;
+    };
+    return bits(v.x, 511, 1023) | bits(v.y, 511, 1023) << 10 | bits(v.z, 511, 1023) << 20 |
+           bits(v.w, 1, 3) << 30;
+}
+
+}  // namespace
+
+void write_stream(const wreck_stream& stream, size_t first_vertex, std::span<const Vec4> values) {
+    const auto write = [&](auto pack) {
+        auto* const first = static_cast<std::byte*>(stream.data) + first_vertex * stream.stride;
+        const size_t stride = stream.stride;
+        for (size_t i = 0; i < values.size(); ++i) {
+            const auto packed = pack(values[i]);
+            std::memcpy(first + i * stride, &packed, sizeof packed);
+        }
+    };
+    const auto snorm16 = [](float x) { return static_cast<int16_t>(to_snorm(x, 32767)); };
+    const auto snorm8 = [](float x) { return static_cast<int8_t>(to_snorm(x, 127)); };
+    switch (stream.format) {
+        case WRECK_FORMAT_FLOAT3: write([](Vec4 v) { return Vec3{v.x, v.y, v.z}; }); break;
+        case WRECK_FORMAT_FLOAT2: write([](Vec4 v) { return Vec2{v.x, v.y}; }); break;
+        case WRECK_FORMAT_FLOAT4: write([](Vec4 v) { return v; }); break;
+        case WRECK_FORMAT_HALF4: write([](Vec4 v) { return each(v, to_half); }); break;
+        case WRECK_FORMAT_SNORM16X4: write([&](Vec4 v) { return each(v, snorm16); }); break;
+        case WRECK_FORMAT_SNORM8X4: write([&](Vec4 v) { return each(v, snorm8); }); break;
+        case WRECK_FORMAT_SNORM10X3_2: write(to_snorm10); break;
+        default: write([](Vec4 v) { return to_unorm8(v); }); break;
+    }
+}
+
+wreck_result prepare_stream(wreck_stream& stream, size_t vertex_count) {
+    if (stream.format >= format_bytes.size()) return WRECK_ERROR_OUT_OF_RANGE;
+    const uint32_t bytes = format_bytes[stream.format];
+    if (stream.stride == 0) stream.stride = bytes;
+    if (stream.stride < bytes) return WRECK_ERROR_OUT_OF_RANGE;
+    const uint64_t needed =
+        vertex_count == 0 ? 0 : uint64_t{vertex_count - 1} * stream.stride + bytes;
+    return needed <= stream.capacity ? WRECK_OK : WRECK_ERROR_BUFFER_TOO_SMALL;
+}
+
+}  // namespace wreck

@@ -1,0 +1,27 @@
+// Brings a host's vertex buffer up to date, and reads the attributes that never change.
+#pragma once
+
+#include <wreck/vehicle.h>
+
+#include "field/field.hpp"
+#include "kernels/kernels.hpp"
+
+namespace wreck {
+
+// The target's streams must have been through prepare_stream().
+void write_vertices(const Asset& asset, const Field& field, const Kernels& kernels,
+                    wreck_vertex_target& target);
+
+// A bit for each WRECK_ATTRIBUTE_* that the LOD has.
+uint32_t attributes_of(const Asset& asset, const Lod& lod);
+
+void write_attribute(const Asset& asset, const Lod& lod, uint32_t attribute,
+                     const wreck_stream& stream);
+
+template <typename T>
+Vec3 lane_of(const T (&rows)[3][block_size], size_t lane) {
+    return {static_cast<float>(rows[0][lane]), static_cast<float>(rows[1][lane]),
+            static_cast<float>(rows[2][lane])};
+}
+
+}  // namespace wreck

@@ -1,0 +1,181 @@
+#include "field/field.hpp"
+
+#include "kernels/kernels.hpp"
+
+namespace wreck {
+namespace {
+
+void remember(History& history, History::Change change) {
+    auto& changes = history.changes;
+    // A dent marks the paint of the very nodes that it moves.
+    if (changes[0].nodes == change.nodes && changes[0].revision + 1 == change.revision) {
+        change.crush |= changes[0].crush;
+    } else {
+        history.forgotten = std::max(history.forgotten, changes.back().revision);
+        std::shift_right(changes.begin(), changes.end(), 1);
+    }
+    changes[0] = change;
+}
+
+// A node belongs to the cells on both sides of it.
+template <typename Visit>
+void for_each_brick_of(Field& field, const NodeBox& nodes, Visit visit) {
+    NodeBox touched;
+    for (size_t i = 0; i < 3; ++i) {
+        touched.low[i] = std::max(nodes.low[i] - 1, 0) / brick_cells;
+        touched.high[i] = nodes.high[i] / brick_cells;
+    }
+    const NodeBox all = field.grid.bricks();
+    for_each_node(intersect(touched, all), [&](int32_t x, int32_t y, int32_t z) {
+        visit(field.bricks[all.index(x, y, z)]);
+    });
+}
+
+}  // namespace
+
+// A part whose source changes must be written again, whole.
+void assign_sources(const Asset& asset, Field& field) {
+    ++field.revision;
+    for (uint32_t part = 1; part < field.layers.size(); ++part) {
+        Layer& layer = field.layers[part];
+        const uint32_t source = layer.in_use ? part : field.layers[asset.parts[part].parent].source;
+        if (source == layer.source) continue;
+        layer.source = source;
+        layer.stamp.crush = layer.stamp.paint = layer.history.forgotten = field.revision;
+    }
+}
+
+void lay_out_field(Field& field, const Asset& asset, Arena& arena) {
+    field.grid = asset.car.grid;
+    field.shape_count = asset.car.shape_count;
+    field.layers = arena.take<Layer>(asset.parts.size());
+    field.bricks = arena.take<Stamp>(field.grid.bricks().count());
+    for (size_t i = 0; i < asset.parts.size(); ++i) {
+        Layer layer;
+        layer.box = i == 0 ? field.grid.box() : asset.parts[i].nodes;
+        layer.crush = arena.take<uint16_t>(layer.box.count() * field.shape_count);
+        layer.paint = arena.take<Paint>(layer.box.count());
+        arena.take<Paint>(kernel_overrun);
+        layer.in_use = i == 0;
+        if (!field.layers.empty()) field.layers[i] = layer;
+    }
+}
+
+void touch_crush(Field& field, size_t layer, const NodeBox& nodes, uint32_t shapes) {
+    if (nodes.empty()) return;
+    const auto touch = [shapes, revision = ++field.revision](Stamp& stamp) {
+        stamp.crush = revision;
+        stamp.shapes |= shapes;
+    };
+    touch(field.layers[layer].stamp);
+    remember(field.layers[layer].history, {field.revision, SmallBox(nodes), true});
+    if (layer == 0) for_each_brick_of(field, nodes, touch);
+}
+
+void touch_paint(Field& field, size_t layer, const NodeBox& nodes) {
+    if (nodes.empty()) return;
+    const auto touch = [revision = ++field.revision](Stamp& stamp) {
+        stamp.paint = revision;
+        stamp.painted = true;
+    };
+    touch(field.layers[layer].stamp);
+    remember(field.layers[layer].history, {field.revision, SmallBox(nodes), false});
+    if (layer == 0) for_each_brick_of(field, nodes, touch);
+}
+
+NodeBox changed_since(const Field& field, const Layer& layer, uint64_t revision, bool paint) {
+    if (revision < layer.history.forgotten) return field.grid.box();
+    NodeBox changed;
+    for (const History::Change& change : layer.history.changes) {
+        if (change.revision > revision && (change.crush || paint)) changed.add(change.nodes.box());
+    }
+    return changed;
+}
+
+void split_layer(const Asset& asset, Field& field, size_t part) {
+    Layer& layer = field.layers[part];
+    if (layer.in_use) return;
+    const Layer& source = layer_of(field, part);
+    const NodeBox& box = layer.box;
+    NodeBox rows = box;
+    rows.high[0] = rows.low[0];
+    for_each_node(rows, [&](int32_t x, int32_t y, int32_t z) {
+        const size_t from = source.box.index(x, y, z);
+        const size_t to = box.index(x, y, z);
+        for (size_t shape = 0; shape < field.shape_count; ++shape) {
+            std::copy_n(source.weights(shape) + from, box.extent(0), layer.weights(shape) + to);
+        }
+        std::copy_n(&source.paint[from], box.extent(0), &layer.paint[to]);
+    });
+    layer.stamp.shapes = source.stamp.shapes;
+    layer.in_use = true;
+    assign_sources(asset, field);
+}
+
+void merge_layer(const Asset& asset, Field& field, size_t part) {
+    if (part == 0 || !field.layers[part].in_use) return;
+    field.layers[part].in_use = false;
+    assign_sources(asset, field);
+}
+
+void clear_field(const Asset& asset, Field& field) {
+    for (Layer& layer : field.layers.subspan(1)) layer.in_use = false;
+    assign_sources(asset, field);
+    Layer& body = field.layers[0];
+    for (size_t shape = 0; shape < field.shape_count; ++shape) {
+        if ((body.stamp.shapes >> shape & 1) != 0)
+            std::fill_n(body.weights(shape), body.paint.size(), uint16_t{0});
+    }
+    if (body.stamp.painted) std::memset(body.paint.data(), 0, body.paint.size_bytes());
+    // What was never touched is still as its readers have it.
+    const auto reset = [revision = ++field.revision](Stamp& stamp) {
+        stamp = {stamp.shapes != 0 ? revision : stamp.crush,
+                 stamp.painted ? revision : stamp.paint};
+    };
+    reset(body.stamp);
+    body.history.forgotten = field.revision;
+    std::ranges::for_each(field.bricks, reset);
+}
+
+Vec3 weights_at(const Field& field, const Layer& layer, Vec3 rest) {
+    if (layer.stamp.shapes == 0) return {};
+    const Cell cell = field.grid.locate(rest, layer.box);
+    const size_t row = layer.box.extent(0);
+    const size_t slab = row * layer.box.extent(1);
+    const uint16_t* first = &layer.crush[layer.box.index(cell.node[0], cell.node[1], cell.node[2])];
+    const auto weight = [&](size_t shape) {
+        if ((layer.stamp.shapes >> shape & 1) == 0) return 0.0F;
+        const uint16_t* nodes = first + shape * layer.paint.size();
+        return interpolate(row, slab, cell.fraction,
+                           [nodes](size_t i) { return static_cast<float>(nodes[i]); });
+    };
+    return Vec3{weight(0), weight(1), weight(2)} * (1.0F / full_weight);
+}
+
+Vec3 paint_at(const Field& field, const Layer& layer, Vec3 rest) {
+    const Vec3 steps = interpolate(layer.box, field.grid.locate(rest, layer.box), [&](size_t i) {
+        const Paint paint = layer.paint[i];
+        return Vec3{static_cast<float>(paint[0]), static_cast<float>(paint[1]),
+                    static_cast<float>(paint[2])};
+    });
+    return steps / 255;
+}
+
+Vec3 displacement(const Field& field, const Layer& layer, const format::Probe& probe) {
+    const Vec3 w = weights_at(field, layer, probe.rest);
+    return probe.offsets[0] * w.x + probe.offsets[1] * w.y + probe.offsets[2] * w.z;
+}
+
+Vec3 find_rest_position(const Asset& asset, const Field& field, const Layer& layer, Vec3 deformed) {
+    // No strain reaches 1, so rest = deformed - displacement(rest) is a contraction.
+    constexpr int most_steps = 10;
+    Vec3 rest = deformed;
+    for (int step = 0; step < most_steps && layer.stamp.shapes != 0; ++step) {
+        const Vec3 previous = rest;
+        rest = deformed - displacement(field, layer, probe_at(asset, rest));
+        if (distance(rest, previous) < field.grid.cell / 16) break;
+    }
+    return rest;
+}
+
+}  // namespace wreck
