@@ -1,0 +1,16 @@
+wreck_add_tests(state test_cars test_fuzz_targets)
+if(NOT WRECK_RUNTIME_ONLY)
+  target_link_libraries(test_state PRIVATE wreck_sample)
+  target_compile_definitions(test_state PRIVATE WRECK_HAS_COOKER)
+endif()
+if(WRECK_EXAMPLES)
+  add_test(NAME netsync COMMAND netsync ${WRECK_TEST_CARS}/sample.wreck)
+endif()
+if(NOT WRECK_RUNTIME_ONLY)
+  add_test(NAME record COMMAND wreck_command
+    crash ${WRECK_TEST_CARS}/sample.wreck --scenario corner --record corner.wreckrec)
+  add_test(NAME replay COMMAND wreck_command replay corner.wreckrec)
+  set_tests_properties(record PROPERTIES FIXTURES_SETUP recording)
+  set_tests_properties(replay PROPERTIES FIXTURES_REQUIRED recording
+    PASS_REGULAR_EXPRESSION "damage [1-9].* the same as the game's")
+endif()
