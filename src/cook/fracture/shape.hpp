@@ -1,0 +1,80 @@
+// The meshes that fracture works on: welded triangles that remember where their looks come from.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "cook/blend.hpp"
+
+namespace wreck::cook::fracture {
+
+// All the prop's meshes as one, moved and scaled to be about 1 across.
+struct Source {
+    Mesh mesh;
+    std::vector<uint32_t> materials;  // of each triangle
+    Vec3 center;
+    float scale = 1;  // metres in one of its units
+
+    Vec3 to_prop(Vec3 p) const { return p * scale + center; }
+};
+
+struct Origin {
+    enum Kind : uint32_t {
+        outside,  // part of the source triangle `index`
+        lining,   // the inner wall of a shell, behind that triangle
+        edge,     // closes a shell's rim or a hole; `index` tells flat faces apart
+        crack     // made by the cut `index`
+    };
+    Kind kind = outside;
+    uint32_t index = 0;
+};
+
+struct Facet {
+    Triple points;
+    Origin origin;
+};
+
+struct Shape {
+    std::vector<Vec3> points;
+    std::vector<Facet> facets;
+};
+
+inline uint64_t edge_key(uint32_t from, uint32_t to) { return uint64_t{from} << 32 | to; }
+
+inline Vec3 center_of(const Shape& shape, const Facet& facet) {
+    return blend(shape.points, {facet.points, Vec3{1, 1, 1} / 3});
+}
+
+// The integrals of 1, x and x x^T over the inside of a closed shape.
+struct Moments {
+    double volume = 0;
+    std::array<double, 3> first{};
+    std::array<std::array<double, 3>, 3> second{};
+
+    Vec3 centroid() const {
+        return {float(first[0] / volume), float(first[1] / volume), float(first[2] / volume)};
+    }
+};
+
+Moments moments_of(const Shape& shape);
+double area_of(const Shape& shape);
+Bounds bounds_of(std::span<const Vec3> points);
+
+void append(Shape& to, const Shape& from);
+std::vector<Shape> connected_parts(const Shape& shape);
+
+struct Crossing {
+    float distance = 0;
+    bool leaving = false;
+};
+std::optional<Crossing> first_crossing(const Shape& shape, Vec3 from, Vec3 direction);
+
+// Halves edges until none is much longer than `longest`, and leaves no T-junctions. `add_midpoint`
+// appends the point between two others to the shape.
+void split_long_edges(Shape& shape, float longest,
+                      const std::function<void(uint32_t, uint32_t)>& add_midpoint);
+
+// The facet's corners, turned so that the first two span its longest edge.
+Triple longest_edge_first(std::span<const Vec3> points, Triple corners);
+
+}  // namespace wreck::cook::fracture

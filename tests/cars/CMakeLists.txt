@@ -1,0 +1,11 @@
+if(WRECK_RUNTIME_ONLY)
+  return()
+endif()
+add_executable(make_test_cars main.cpp)
+wreck_configure(make_test_cars)
+target_include_directories(make_test_cars PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(make_test_cars PRIVATE wreck_sample)
+add_custom_command(OUTPUT ${WRECK_TEST_CARS}/sample.wreck
+  COMMAND make_test_cars ${WRECK_TEST_CARS} DEPENDS make_test_cars VERBATIM)
+add_custom_target(cooked_test_cars DEPENDS ${WRECK_TEST_CARS}/sample.wreck)
+add_dependencies(test_cars cooked_test_cars)
