@@ -1,0 +1,1 @@
+wreck_add_module(wreck_sample wreck_cooker)

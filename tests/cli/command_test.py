@@ -1,0 +1,125 @@
+"""The wreck command, run as a user runs it. WRECK names the program."""
+
+import json
+import os
+import struct
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+SHARED = os.environ.get("WRECK_TEST_DATA", "")
+
+
+class InFolder(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def wreck(self, *arguments, status=0):
+        done = subprocess.run(
+            [os.environ["WRECK"], *arguments], cwd=self.folder, capture_output=True, text=True
+        )
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def report(self, *arguments):
+        return json.loads(self.wreck(*arguments, "--json").stdout)
+
+
+class Command(InFolder):
+    def test_a_cooked_file_crashes_as_its_source_does(self):
+        cooked = self.report("cook", "-o", "my car.wreck")
+        self.assertGreaterEqual(sum(part["kind"] != "body" for part in cooked["parts"]), 40)
+        direct = self.report("crash", "--scenario", "Side-Pole")
+        self.assertEqual(direct, self.report("crash", "my car.wreck", "--scenario=side-pole"))
+        for field in ("forward", "length", "triangles", "warnings"):
+            self.assertEqual(direct[field], cooked[field])
+        loose = {part["name"] for part in direct["parts"] if part["attachment"] == "loose"}
+        self.assertIn("door_left", loose)
+        self.assertEqual(loose, {e["part"] for e in direct["events"] if e["type"] == "loosened"})
+        other = self.report("crash", "my car.wreck", "--scenario=side-pole", "--speed=33")
+        self.assertNotEqual(direct["state_hash"], other["state_hash"])
+
+    def test_import_options_reach_the_sample_car(self):
+        (self.folder / "heavy.json").write_text('{"mass": 2500}')
+        plain = self.report("inspect")
+        changed = self.report("inspect", "--length", "3", "--config", "heavy.json")
+        self.assertAlmostEqual(changed["length"], 3, places=3)
+        self.assertAlmostEqual(changed["mass"], 2500, places=0)
+        self.assertEqual(*({(p["name"], p["kind"]) for p in r["parts"]} for r in (plain, changed)))
+
+    def test_the_picture_needs_no_display(self):
+        self.wreck("crash", "--scenario", "pole", "--png", "pole.png")
+        picture = (self.folder / "pole.png").read_bytes()
+        self.assertEqual(struct.unpack_from(">II", picture, 16), (1800, 800))
+        self.assertGreater(len(picture), 300_000)
+
+    def test_bad_usage_is_status_2(self):
+        for extra in ("--speed=nan", "--speed=-5", "--hz=0", "--forward=q", "--length=0", "--what"):
+            self.wreck("crash", "--scenario=wall", extra, status=2)
+        self.assertIn("side-pole", self.wreck("crash", "--scenario=tree", status=2).stderr)
+        self.wreck("inspect", "--forward=+y", "--up=-y", status=2)
+        self.wreck("cook", status=2)
+        self.wreck(status=2)
+
+    def test_a_failed_run_names_the_file_and_changes_nothing(self):
+        before = {"out.glb": "precious", "bad.wreck": "WRECKCAR and no more", "bad.gltf": "{"}
+        for name, text in before.items():
+            (self.folder / name).write_text(text)
+        for culprit, arguments in [
+            ("bad.wreck", ["bad.wreck"]),
+            ("bad.gltf", ["bad.gltf"]),
+            ("absent.glb", ["absent.glb"]),
+            ("nowhere/x.png", ["--png", "nowhere/x.png"]),
+            ("out.glb", ["out.glb"]),
+        ]:
+            done = self.wreck("crash", "--scenario=wall", "--out=out.glb", *arguments, status=1)
+            self.assertIn(culprit, done.stderr)
+            self.assertEqual(done.stdout, "")
+        self.assertEqual({f.name: f.read_text() for f in self.folder.iterdir()}, before)
+
+
+@unittest.skipUnless(SHARED, "WRECK_TEST_DATA does not name the folder with other people's cars")
+class Shared(InFolder):
+    """Crashes measured from the exported geometry alone, by a tool that is not ours."""
+
+    def cook(self, model, *options):
+        self.wreck("cook", f"{SHARED}/cars/{model}", "-o", "car.wreck", *options)
+        self.wreck("crash", "car.wreck", "--scenario=none", "--out=before.glb")
+
+    def measure(self, scenario, *options):
+        self.wreck("crash", "car.wreck", "--scenario", scenario, "--out=after.glb", *options)
+        tool = [sys.executable, f"{SHARED}/tools/measure_dent.py", "before.glb", "after.glb"]
+        measured = json.loads(subprocess.check_output(tool, cwd=self.folder))
+        self.assertEqual(measured["seam_gap"], 0)
+        return measured
+
+    def test_other_cars_crush_as_real_ones_do(self):
+        for model in ("coupe/vehicle_example.gltf", "beetle/Beetle.glb"):
+            with self.subTest(model):
+                self.cook(model, "--length=4.5")
+                self.assertTrue(0.14 <= self.measure("wall", "--speed=40")["front_mean"] <= 0.35)
+                wall = self.measure("wall")
+                self.assertTrue(0.39 <= wall["front_mean"] <= 0.58)
+                self.assertAlmostEqual(wall["nose_width_ratio"], 1, delta=0.08)
+                self.assertLess(wall["normal_error_median_deg"], 8)
+                self.assertLess(wall["normal_error_p95_deg"], 40)
+                wedge = self.measure("pole")["front_profile"]
+                self.assertLess(max(wedge[0], wedge[-1]), 0.4 * wedge[3])
+                self.assertTrue(0.29 <= self.measure("side-pole")["left_max"] <= 0.42)
+
+    def test_a_scrape_marks_one_side_whatever_the_uvs(self):
+        for model in ("toy-truck/vehicle-truck-red.glb", "coupe/vehicle_example.gltf"):
+            with self.subTest(model):
+                self.cook(model)
+                scrape = self.measure("scrape")
+                self.assertGreaterEqual(scrape["paint_left_max"], 0.5)
+                self.assertEqual(scrape["paint_right_max"], 0)
+                self.assertLess(scrape["moved_max"], 0.03)
+
+
+if __name__ == "__main__":
+    unittest.main()
