@@ -1,0 +1,154 @@
+// A minute of the derby example, recorded when first needed and played back with no physics.
+#include "baseline.hpp"
+#include "derby/game.hpp"
+
+namespace wreck::bench {
+namespace {
+
+constexpr size_t frame_count = 3600;
+
+struct Frame {
+    std::vector<wreck_contact> contacts;
+    std::vector<Hit> dents;  // the blows that moved a vertex, which are all the baseline is given
+};
+
+struct Lap {
+    std::vector<Frame> frames;
+    std::vector<std::byte> recording;  // with the motion, engine and wheels too
+};
+
+struct Minute {
+    std::vector<Lap> laps;
+    wreck_vehicle_settings settings =
+        host::get<wreck_vehicle_settings>(wreck_vehicle_settings_defaults);
+    size_t dents = 0;
+};
+
+void play(Car& car, const Frame& frame) {
+    host::check(wreck_vehicle_add_contacts(car.vehicle.get(), frame.contacts.data(),
+                                           frame.contacts.size(), sizeof(wreck_contact)));
+    host::check(wreck_vehicle_update(car.vehicle.get(), tick_s));
+    car.write_vertices();
+}
+
+size_t find_dents(Lap& lap, const wreck_vehicle_settings& settings) {
+    Car car(subject(), &settings);
+    const float mass = host::info_of(subject().asset.get()).mass;
+    size_t count = 0;
+    for (Frame& frame : lap.frames) {
+        play(car, frame);
+        for (const wreck_event& event : host::events_of(car.vehicle.get())) {
+            if (event.type != WRECK_EVENT_IMPACT || car.target.vertices_written == 0) continue;
+            frame.dents.push_back({{.point = event.point, .normal = event.direction},
+                                   std::sqrt(2 * event.value / mass) / 27});
+            ++count;
+        }
+    }
+    return count;
+}
+
+Minute record() {
+    derby::Setup setup{host::load(subject().bytes), derby::cook_props()};
+    derby::Game game(setup);
+    Minute minute{std::vector<Lap>(game.cars.size())};
+    minute.settings.exaggeration = setup.exaggeration;
+    minute.settings.max_contacts = 1024;
+    for (derby::Car& car : game.cars) {
+        car.recorder =
+            host::make<wreck_recorder>(wreck_recorder_create, car.vehicle.handle(), nullptr);
+    }
+    for (size_t frame = 0; frame < frame_count; ++frame) {
+        game.step({}, tick_s);
+        for (size_t i = 0; i < game.cars.size(); ++i) {
+            minute.laps[i].frames.push_back({game.cars[i].vehicle.chassis.contacts});
+        }
+    }
+    for (size_t i = 0; i < game.cars.size(); ++i) {
+        minute.laps[i].recording = host::recording_of(game.cars[i].recorder.get());
+        minute.dents += find_dents(minute.laps[i], minute.settings);
+    }
+    return minute;
+}
+
+const Minute& minute() {
+    static const Minute recorded = record();
+    return recorded;
+}
+
+// Makes a player for each lap, untimed, and then calls `step` for every one on every frame.
+template <typename Make, typename Step>
+void time_minute(benchmark::State& state, Make make, Step step) {
+    const std::vector<Lap>& laps = minute().laps;
+    std::vector<decltype(make(laps[0]))> players;
+    const auto reset = [&] {
+        players.clear();
+        for (const Lap& lap : laps) players.push_back(make(lap));
+    };
+    time_after_reset(state, reset, [&] {
+        for (size_t frame = 0; frame < frame_count; ++frame) {
+            for (size_t i = 0; i < laps.size(); ++i) step(players[i], laps[i].frames[frame]);
+        }
+    });
+    state.counters["dents"] = static_cast<double>(minute().dents);
+}
+
+void derby_wreck(benchmark::State& state) {
+    time_minute(state, [](const Lap&) { return Car(subject(), &minute().settings); }, play);
+}
+
+void derby_baseline(benchmark::State& state) {
+    time_minute(
+        state, [](const Lap&) { return Baseline(subject()); },
+        [](Baseline& car, const Frame& frame) {
+            for (const Hit& hit : frame.dents) car.dent(hit.contact, hit.depth);
+            if (!frame.dents.empty()) car.rebuild_normals();
+        });
+}
+
+// Reads all that a renderer would: vertices with paint, every part's pose, events and emitters.
+class FullCar {
+public:
+    explicit FullCar(const Lap& lap)
+        : replay(host::make<wreck_replay>(wreck_replay_create, subject().asset.get(),
+                                          lap.recording.data(), lap.recording.size())),
+          paint(4 * car.positions.size()) {
+        car.target.paint = {paint.data(), paint.size(), 0, WRECK_FORMAT_UNORM8X4};
+        car.target.revision = 0;
+        step();
+    }
+
+    void step() {
+        const wreck_vehicle* vehicle =
+            host::get<wreck_replay_frame>(wreck_replay_step, replay.get()).vehicle;
+        host::check(wreck_vehicle_write_vertices(vehicle, &car.target));
+        for (uint32_t part = 0; part < part_count; ++part) {
+            benchmark::DoNotOptimize(host::state_of(vehicle, part));
+        }
+        uint32_t count = 0;
+        host::check(wreck_vehicle_read_events(vehicle, events.data(), events.size(),
+                                              sizeof events[0], &count, nullptr));
+        host::check(wreck_vehicle_read_emitters(vehicle, emitters.data(), emitters.size(),
+                                                sizeof emitters[0], &count, nullptr));
+    }
+
+private:
+    Handle<wreck_replay> replay;
+    Car car{subject()};
+    uint32_t part_count = host::info_of(subject().asset.get()).part_count;
+    std::vector<uint8_t> paint;
+    std::vector<wreck_event> events = std::vector<wreck_event>(1024);
+    std::vector<wreck_emitter> emitters = std::vector<wreck_emitter>(1024);
+};
+
+void derby_full(benchmark::State& state) {
+    time_minute(
+        state, [](const Lap& lap) { return FullCar(lap); },
+        [](FullCar& car, const Frame&) { car.step(); });
+}
+
+BENCHMARK(derby_wreck)->Name("derby/wreck");
+BENCHMARK(derby_baseline)->Name("derby/baseline");
+BENCHMARK(derby_full)->Name("derby/full");
+
+}  // namespace
+}  // namespace wreck::bench

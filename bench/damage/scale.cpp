@@ -1,0 +1,167 @@
+// How cost grows with cars, threads and triangles, and what memory and loading take.
+#include <cstring>
+#include <map>
+#include <thread>
+
+#include "cook/blend.hpp"
+#include "cook/cook.hpp"
+#include "hits.hpp"
+#include "sample/car.hpp"
+#include "scenario/scenario.hpp"
+
+namespace wreck::bench {
+namespace {
+
+std::vector<Car> make_cars(int64_t count) {
+    std::vector<Car> cars;
+    for (int64_t i = 0; i < count; ++i) cars.emplace_back(subject());
+    return cars;
+}
+
+void at_rest(benchmark::State& state) {
+    const wreck_asset* asset = subject().asset.get();
+    const host::Vehicle crashed = host::create(asset);
+    scenario::run(asset, crashed.get(), {.kind = scenario::Kind::wall, .aftermath_s = 30});
+    const wreck_engine off{};
+    host::check(wreck_vehicle_set_engine(crashed.get(), &off, sizeof off));
+    std::vector<host::Vehicle> cars;
+    for (int i = 0; i < 1000; ++i) {
+        host::check(
+            wreck_vehicle_copy(cars.emplace_back(host::create(asset)).get(), crashed.get()));
+    }
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (const host::Vehicle& car : cars) host::check(wreck_vehicle_update(car.get(), tick_s));
+    }
+}
+
+// Every car takes a knock. The arguments are cars and threads.
+void fleet(benchmark::State& state) {
+    std::vector<Car> cars = make_cars(state.range(0));
+    const auto threads = static_cast<size_t>(state.range(1));
+    size_t round = 0;
+    const auto knock = [&](size_t thread) {
+        for (size_t i = thread; i < cars.size(); i += threads) {
+            cars[i].hit(
+                subject().knocks[(i + round * cars.size()) % subject().knocks.size()].contact);
+            cars[i].write_vertices();
+        }
+    };
+    time_after_reset(
+        state,
+        [&] {
+            ++round;
+            std::ranges::for_each(cars, &Car::reset);
+        },
+        [&] {
+            std::vector<std::jthread> others;
+            for (size_t thread = 1; thread < threads; ++thread) others.emplace_back(knock, thread);
+            knock(0);
+        });
+}
+
+// The frame on which twelve cars all hit a wall. The argument is each one's budget of vertices.
+void pileup(benchmark::State& state) {
+    std::vector<Car> cars = make_cars(12);
+    const auto reset = [&] {
+        for (Car& car : cars) {
+            car.target.budget = {};
+            car.reset();
+            car.target.budget.limit = static_cast<uint32_t>(state.range(0));
+        }
+    };
+    time_after_reset(state, reset, [&] {
+        for (Car& car : cars) {
+            car.hit(subject().crash[0].contact);
+            car.write_vertices();
+        }
+    });
+}
+
+void quarter_triangles(cook::Mesh& mesh) {
+    std::map<std::pair<uint32_t, uint32_t>, uint32_t> middles;
+    const auto middle = [&](uint32_t a, uint32_t b) {
+        const auto [entry, fresh] = middles.try_emplace(std::minmax(a, b));
+        if (fresh) entry->second = cook::add_vertex(mesh, mesh, {{a, b, b}, {0.5F, 0.5F, 0}});
+        return entry->second;
+    };
+    std::vector<uint32_t> finer;
+    for (size_t i = 0; i < mesh.indices.size() / 3; ++i) {
+        const auto [a, b, c] = cook::triangle_of(mesh, i);
+        const cook::Triple m{middle(a, b), middle(b, c), middle(c, a)};
+        finer.insert(finer.end(), {a, m[0], m[2], m[0], b, m[1], m[2], m[1], c, m[0], m[1], m[2]});
+    }
+    mesh.indices = std::move(finer);
+}
+
+// The sample car, with its triangles cut in four this many times.
+const Subject& finer_car(int64_t times) {
+    static std::map<int64_t, Subject> made;
+    if (!made.contains(times)) {
+        cook::Model model = sample::make_car();
+        for (int64_t i = 0; i < times; ++i) std::ranges::for_each(model.meshes, quarter_triangles);
+        cook::Warnings warnings;
+        made.emplace(times, make_subject(cook::cook(std::move(model), warnings)));
+    }
+    return made.at(times);
+}
+
+void finer(benchmark::State& state, TimeHits time) {
+    const Subject& car = finer_car(state.range(0));
+    time(state, car, car.knocks);
+    state.counters["triangles"] = static_cast<double>(car.indices.size()) / 3;
+}
+
+void load_wreck(benchmark::State& state) {
+    for ([[maybe_unused]] const auto iteration : state) host::load(subject().bytes);
+
+    size_t last = 0;
+    auto settings = host::get<wreck_asset_settings>(wreck_asset_settings_defaults);
+    settings.allocator = {[](void* context, size_t size, size_t alignment) {
+                              return ::operator new(*static_cast<size_t*>(context) = size,
+                                                    std::align_val_t{alignment});
+                          },
+                          [](void*, void* block, size_t, size_t alignment) {
+                              ::operator delete(block, std::align_val_t{alignment});
+                          },
+                          &last};
+    const auto load = [&](uint32_t sections) {
+        settings.sections = sections;
+        return host::make<wreck_asset>(wreck_asset_load, subject().bytes.data(),
+                                       subject().bytes.size(), &settings);
+    };
+    load(WRECK_SECTION_RENDER);
+    const size_t with_render = last;
+    const host::Asset server = load(0);
+    const size_t render = with_render - last - std::span(subject().indices).size_bytes();
+    state.counters["simulation_bytes"] = static_cast<double>(last);
+    state.counters["bytes_per_vertex"] =
+        static_cast<double>(render) / static_cast<double>(subject().positions.size());
+    host::create(server.get());
+    state.counters["vehicle_bytes"] = static_cast<double>(last);
+}
+
+void load_memcpy(benchmark::State& state) {
+    std::vector<std::byte> copy(subject().bytes.size());
+    for ([[maybe_unused]] const auto iteration : state) {
+        std::memcpy(copy.data(), subject().bytes.data(), copy.size());
+        benchmark::ClobberMemory();
+    }
+}
+
+BENCHMARK(at_rest)->Name("rest/1000");
+BENCHMARK(fleet)
+    ->Name("fleet")
+    ->Args({12, 1})
+    ->Args({120, 1})
+    ->Args({120, 2})
+    ->Args({1200, 1})
+    ->UseRealTime();
+BENCHMARK(pileup)->Name("pileup")->Arg(0)->Arg(2048);
+BENCHMARK_CAPTURE(finer, , time_wreck)->Name("finer/wreck")->DenseRange(0, 2);
+BENCHMARK_CAPTURE(finer, , time_shader)->Name("finer/shader")->DenseRange(0, 2);
+BENCHMARK_CAPTURE(finer, , time_baseline)->Name("finer/baseline")->DenseRange(0, 2);
+BENCHMARK(load_wreck)->Name("load/wreck");
+BENCHMARK(load_memcpy)->Name("load/memcpy");
+
+}  // namespace
+}  // namespace wreck::bench

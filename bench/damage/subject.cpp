@@ -1,0 +1,138 @@
+#include "subject.hpp"
+
+#include <cstdlib>
+#include <fstream>
+
+#include "base/random.hpp"
+#include "cook/cook.hpp"
+#include "gltf/import.hpp"
+#include "sample/car.hpp"
+#include "scenario/debris.hpp"
+
+namespace wreck::bench {
+namespace {
+
+constexpr size_t knock_count = 64;
+constexpr float knock_depth_m = 0.06F;
+constexpr float ball_radius_m = 0.1F;
+
+std::vector<std::byte> cook_subject() {
+    const char* path = std::getenv("WRECK_BENCH_MODEL");
+    cook::Warnings warnings;
+    if (path == nullptr || *path == '\0') return cook::cook(sample::make_car(), warnings);
+    if (std::filesystem::path(path).extension() != ".wreck") {
+        return cook::cook(gltf::import_model(path, {}, {}, warnings), warnings);
+    }
+    std::vector<std::byte> bytes(std::filesystem::file_size(path));
+    std::ifstream(path, std::ios::binary)
+        .read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
+    return bytes;
+}
+
+// The first triangle that a ray meets, as a contact that pushes squarely on it.
+std::optional<wreck_contact> cast(const Subject& s, Vec3 from, Vec3 way) {
+    std::optional<wreck_contact> found;
+    float nearest = Bounds::huge;
+    for (size_t i = 0; i < s.indices.size(); i += 3) {
+        const Vec3 a = s.positions[s.indices[i]] - from;
+        const Vec3 b = s.positions[s.indices[i + 1]] - from;
+        const Vec3 c = s.positions[s.indices[i + 2]] - from;
+        if (std::max({dot(way, cross(a, b)), dot(way, cross(b, c)), dot(way, cross(c, a))}) > 0) {
+            continue;
+        }
+        const Vec3 inward = normalize(cross(c - a, b - a));
+        const float range = dot(a, inward) / dot(way, inward);
+        if (!(range > 0 && range < nearest)) continue;
+        nearest = range;
+        found = {.point = to_c(from + way * range), .normal = to_c(inward)};
+    }
+    return found;
+}
+
+// Stops the whole car from this speed, and measures the deepest movement of a vertex.
+Hit try_hit(const Subject& s, Car& car, wreck_contact contact, float speed) {
+    contact.velocity = to_c(from_c(contact.normal) * speed);
+    contact.impulse = host::info_of(s.asset.get()).mass * speed;
+    car.reset();
+    car.hit(contact);
+    car.write_vertices();
+    Hit hit{contact, 0};
+    for (size_t i = 0; i < s.positions.size(); ++i) {
+        hit.depth =
+            std::max(hit.depth, dot(car.positions[i] - s.positions[i], from_c(contact.normal)));
+    }
+    return hit;
+}
+
+void find_knocks(Subject& s, Car& car, const Bounds& bounds) {
+    Random random{1};
+    const auto anywhere = [&random] {
+        return Vec3{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
+    };
+    for (int tries = 0; s.knocks.size() < knock_count; ++tries) {
+        if (tries > 10000) throw std::runtime_error("this model cannot be dented by 6 cm");
+        Vec3 out = normalize(anywhere());
+        out.y = std::abs(out.y) / 2;
+        const Vec3 aim = bounds.center() + multiply(anywhere(), bounds.size()) * 0.5F;
+        auto contact = cast(s, aim + out * (2 * length(bounds.size())), -out);
+        if (!contact || dot(from_c(contact->normal), -out) < 0.5F) continue;
+        contact->striker = {.shape = WRECK_STRIKER_SPHERE, .radius = ball_radius_m};
+        Hit hit{};
+        float slow = 0;
+        float fast = 20;
+        for (int step = 0; step < 11; ++step) {
+            const float speed = (slow + fast) / 2;
+            hit = try_hit(s, car, *contact, speed);
+            (hit.depth < knock_depth_m ? slow : fast) = speed;
+        }
+        if (std::abs(hit.depth / knock_depth_m - 1) < 0.05F) s.knocks.push_back(hit);
+    }
+}
+
+}  // namespace
+
+Subject make_subject(std::vector<std::byte> bytes) {
+    Subject s{std::move(bytes)};
+    s.asset = host::load(s.bytes, WRECK_SECTION_RENDER);
+    s.positions = host::attribute_of(s.asset.get(), WRECK_ATTRIBUTE_POSITION);
+    s.normals = host::attribute_of(s.asset.get(), WRECK_ATTRIBUTE_NORMAL);
+    s.indices = host::indices_of(s.asset.get());
+    Car car(s);
+    const Bounds bounds = scenario::chassis_bounds(s.asset.get(), car.vehicle.get());
+    find_knocks(s, car, bounds);
+    const wreck_contact wall{.point = {0, mix(bounds.low.y, bounds.high.y, 0.35F), bounds.high.z},
+                             .normal = {0, 0, -1},
+                             .striker = {.shape = WRECK_STRIKER_PLANE}};
+    s.crash = {try_hit(s, car, wall, 56 / 3.6F)};
+    return s;
+}
+
+const Subject& subject() {
+    static const Subject made = make_subject(cook_subject());
+    return made;
+}
+
+Car::Car(const Subject& made_from, const wreck_vehicle_settings* settings)
+    : vehicle(host::create(made_from.asset.get(), settings)),
+      positions(made_from.positions.size()),
+      normals(made_from.positions.size()),
+      target(host::get<wreck_vertex_target>(wreck_vertex_target_defaults)) {
+    target.positions = host::stream_of(positions);
+    target.normals = host::stream_of(normals);
+    write_vertices();
+}
+
+void Car::hit(const wreck_contact& contact) {
+    host::check(wreck_vehicle_add_contacts(vehicle.get(), &contact, 1, sizeof contact));
+    host::check(wreck_vehicle_update(vehicle.get(), tick_s));
+}
+
+void Car::write_vertices() { host::check(wreck_vehicle_write_vertices(vehicle.get(), &target)); }
+
+void Car::reset() {
+    host::check(wreck_vehicle_repair(vehicle.get(), nullptr));
+    host::check(wreck_vehicle_update(vehicle.get(), tick_s));
+    write_vertices();
+}
+
+}  // namespace wreck::bench

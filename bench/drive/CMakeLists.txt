@@ -1,0 +1,8 @@
+if(NOT TARGET example_glue)
+  return()
+endif()
+find_package(benchmark REQUIRED)
+add_executable(wreck_drive_bench main.cpp)
+wreck_configure(wreck_drive_bench)
+target_include_directories(wreck_drive_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(wreck_drive_bench PRIVATE example_glue benchmark::benchmark_main)

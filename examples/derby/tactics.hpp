@@ -1,0 +1,28 @@
+// What a computer's driver is trying to do: ram a rival, and then get away for another run-up.
+#pragma once
+
+#include <deque>
+
+#include "base/random.hpp"
+#include "derby/car.hpp"
+
+namespace derby {
+
+class Tactics {
+public:
+    explicit Tactics(uint64_t seed) : random_{wreck::scramble(seed)} {}
+
+    // `speed` is the most that it will go, in m/s.
+    wreck_drive_controls decide(Car& car, const std::deque<Car>& cars, float speed, float seconds);
+
+private:
+    void choose_rival(const Car& car, const std::deque<Car>& cars);
+    void choose_retreat(const Car& car);
+
+    wreck::Random random_;
+    const Car* rival_ = nullptr;  // none while it retreats
+    Vec3 retreat_;
+    float patience_ = 0;  // s
+};
+
+}  // namespace derby
