@@ -1,0 +1,50 @@
+# A host that builds wreck inside itself, with flags of its own: from the git URL in WRECK_URL, or
+# else from the folder in WRECK_FOLDER with the cooker too.
+cmake_minimum_required(VERSION 3.22)
+project(embedding_host LANGUAGES C CXX)
+enable_testing()
+
+set(settings CMAKE_BUILD_TYPE CMAKE_C_FLAGS CMAKE_CXX_FLAGS CMAKE_CXX_STANDARD BUILD_SHARED_LIBS
+  CMAKE_POSITION_INDEPENDENT_CODE CMAKE_RUNTIME_OUTPUT_DIRECTORY CPACK_GENERATOR)
+foreach(name IN LISTS settings)
+  set(before_${name} "${${name}}")
+endforeach()
+
+if(WRECK_URL)
+  include(FetchContent)
+  FetchContent_Declare(wreck GIT_REPOSITORY ${WRECK_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(wreck)
+else()
+  set(WRECK_RUNTIME_ONLY OFF CACHE BOOL "")
+  add_subdirectory(${WRECK_FOLDER} wreck)
+endif()
+
+foreach(name IN LISTS settings)
+  if(NOT "${${name}}" STREQUAL before_${name})
+    message(FATAL_ERROR "wreck changed the host's ${name}")
+  endif()
+endforeach()
+foreach(property COMPILE_OPTIONS COMPILE_DEFINITIONS COMPILE_FEATURES LINK_OPTIONS)
+  get_target_property(value wreck::wreck INTERFACE_${property})
+  if(value)
+    message(FATAL_ERROR "wreck passes ${value} on to the host")
+  endif()
+endforeach()
+get_directory_property(folders DIRECTORY ${wreck_SOURCE_DIR} SUBDIRECTORIES)
+if(NOT folders STREQUAL ${wreck_SOURCE_DIR}/src OR TARGET wreck_command)
+  message(FATAL_ERROR "wreck builds more than its libraries: ${folders}")
+endif()
+
+if(NOT WRECK_URL)
+  add_executable(tool ../installed/cook.c)
+  target_link_libraries(tool PRIVATE wreck::cook)
+  return()
+endif()
+
+# The golden scene, in a program whose own Eigen code comes first on the linker's command line.
+find_package(Eigen3 REQUIRED NO_MODULE)
+add_library(host_physics OBJECT physics.cpp)
+target_link_libraries(host_physics PRIVATE Eigen3::Eigen)
+set(PROJECT_SOURCE_DIR ${wreck_SOURCE_DIR})
+add_subdirectory(${wreck_SOURCE_DIR}/tests/stress stress EXCLUDE_FROM_ALL)
+target_link_libraries(golden PRIVATE host_physics)
