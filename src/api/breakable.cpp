@@ -1,6 +1,9 @@
 #include <wreck/fracture.h>
 
+#include <optional>
+
 #include "api/boundary.hpp"
+#include "api/saved.hpp"
 #include "fracture/burst.hpp"
 
 using namespace wreck;
@@ -11,7 +14,7 @@ struct wreck_breakable {
     Block block;
     const Prop* prop = nullptr;
     wreck_breakable_settings settings{};
-    Saved state;
+    std::optional<Burst> burst;  // once it has shattered
 };
 
 namespace {
@@ -19,6 +22,24 @@ namespace {
 constexpr wreck_breakable_settings default_settings{sizeof(wreck_breakable_settings), 0, 1, 0.2F,
                                                     6};
 constexpr float max_speed = 1e4F;  // m/s, and rad/s
+constexpr float max_spread_m_s = 1000;
+
+constexpr Magic saved_magic{'W', 'R', 'E', 'C', 'K', 'B', 'R', 'K'};
+
+struct Saved {
+    uint32_t shattered = 0;
+    Burst burst;
+
+    std::array<SavedChunk, 1> chunks() { return {{{"BRST", this}}}; }
+};
+
+bool is_sane(const Saved& saved) {
+    const Burst& burst = saved.burst;
+    return saved.shattered <= 1 && length(burst.point) <= 4 * format::max_length &&
+           length(burst.direction) <= 1.01F && is_finite(burst.motion.velocity) &&
+           is_finite(burst.motion.spin) && burst.spread_speed >= 0 &&
+           burst.spread_speed <= max_spread_m_s;
+}
 
 }  // namespace
 
@@ -34,11 +55,11 @@ wreck_result wreck_breakable_create(const wreck_prop* prop,
     WRECK_TRY(read_settings(settings, ours));
     WRECK_TRY(check_range(ours.strength_scale, 0, 1e6F));
     WRECK_TRY(check_range(ours.spread, 0, 1));
-    WRECK_TRY(check_range(ours.max_spread_speed, 0, 1000));
+    WRECK_TRY(check_range(ours.max_spread_speed, 0, max_spread_m_s));
     if (!is_valid(ours.allocator)) return WRECK_ERROR_NULL_POINTER;
     const Block block = allocate(ours.allocator, sizeof(wreck_breakable));
     if (block.data == nullptr) return WRECK_ERROR_OUT_OF_MEMORY;
-    *breakable = new (block.data) wreck_breakable{block, prop, ours, {prop->hash}};
+    *breakable = new (block.data) wreck_breakable{block, prop, ours};
     return WRECK_OK;
 }
 
@@ -64,7 +85,7 @@ wreck_result wreck_breakable_hit(wreck_breakable* breakable, const wreck_hit* hi
     if (host.flags > (WRECK_HIT_ALWAYS_BREAKS | WRECK_HIT_ALREADY_APPLIED)) {
         return WRECK_ERROR_OUT_OF_RANGE;
     }
-    if (breakable->state.shattered != 0) return WRECK_ERROR_WRONG_STATE;
+    if (breakable->burst) return WRECK_ERROR_WRONG_STATE;
 
     const wreck_breakable_settings& settings = breakable->settings;
     const bool forced = (host.flags & WRECK_HIT_ALWAYS_BREAKS) != 0;
@@ -80,11 +101,8 @@ wreck_result wreck_breakable_hit(wreck_breakable* breakable, const wreck_hit* hi
     }
     const float spread_speed = std::min(std::sqrt(2 * settings.spread * surplus / prop.whole.kg),
                                         settings.max_spread_speed);
-    breakable->state = {
-        prop.hash,
-        1,
-        0,
-        {point, normalize(impulse / prop.whole.kg), motion, spread_speed, settings.seed}};
+    breakable->burst = {point, normalize(impulse / prop.whole.kg), motion, spread_speed,
+                        settings.seed};
     *outcome = WRECK_OUTCOME_SHATTERED;
     return WRECK_OK;
 }
@@ -93,14 +111,14 @@ wreck_result wreck_breakable_read_pieces(const wreck_breakable* breakable, wreck
                                          size_t capacity, size_t stride, uint32_t* count) {
     WRECK_TRY(check_pointers(breakable, count));
     const Prop& prop = *breakable->prop;
-    const size_t pieces = breakable->state.shattered != 0 ? prop.masses.size() : 0;
+    const size_t pieces = breakable->burst ? prop.masses.size() : 0;
     if (bodies != nullptr) {
         WRECK_TRY(check_size<wreck_body>(stride));
         if (capacity < pieces) return WRECK_ERROR_BUFFER_TOO_SMALL;
     }
     *count = static_cast<uint32_t>(pieces);
-    if (bodies == nullptr || pieces == 0) return WRECK_OK;
-    const Scatter scatter(prop, breakable->state.burst);
+    if (bodies == nullptr || !breakable->burst) return WRECK_OK;
+    const Scatter scatter(prop, *breakable->burst);
     for (size_t i = 0; i < pieces; ++i) {
         const Motion motion = scatter.of(i);
         wreck_body body{to_c(Pose{}), prop.space.vector_out(motion.velocity),
@@ -114,28 +132,25 @@ wreck_result wreck_breakable_read_pieces(const wreck_breakable* breakable, wreck
 
 wreck_result wreck_breakable_repair(wreck_breakable* breakable) {
     WRECK_TRY(check_pointers(breakable));
-    breakable->state = {breakable->prop->hash};
+    breakable->burst.reset();
     return WRECK_OK;
 }
 
 wreck_result wreck_breakable_save(const wreck_breakable* breakable, void* bytes, size_t capacity,
                                   size_t* byte_count) {
-    WRECK_TRY(check_pointers(breakable, byte_count));
-    if (bytes != nullptr) {
-        if (capacity < saved_size) return WRECK_ERROR_BUFFER_TOO_SMALL;
-        save(breakable->state,
-             std::span<std::byte, saved_size>(static_cast<std::byte*>(bytes), saved_size));
-    }
-    *byte_count = saved_size;
-    return WRECK_OK;
+    WRECK_TRY(check_pointers(breakable));
+    Saved saved;
+    if (breakable->burst) saved = {1, *breakable->burst};
+    return write_saved(saved_magic, breakable->prop->hash, saved.chunks(), bytes, capacity,
+                       byte_count);
 }
 
 wreck_result wreck_breakable_restore(wreck_breakable* breakable, const void* bytes,
                                      size_t byte_count) {
-    WRECK_TRY(check_pointers(breakable, bytes));
+    WRECK_TRY(check_pointers(breakable));
     Saved saved;
-    WRECK_TRY(restore({static_cast<const std::byte*>(bytes), byte_count}, saved));
-    if (saved.prop_hash != breakable->prop->hash) return WRECK_ERROR_WRONG_ASSET;
-    breakable->state = saved;
+    WRECK_TRY(read_saved(saved_magic, breakable->prop->hash, saved.chunks(), bytes, byte_count));
+    if (!is_sane(saved)) return WRECK_ERROR_CORRUPT;
+    breakable->burst = saved.shattered != 0 ? std::optional(saved.burst) : std::nullopt;
     return WRECK_OK;
 }

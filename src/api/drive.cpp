@@ -3,9 +3,8 @@
 
 #include <wreck/drive.h>
 
-#include "api/boundary.hpp"
+#include "api/drive_limits.hpp"
 #include "base/functions.hpp"
-#include "drive/limits.hpp"
 #include "drive/steering.hpp"
 
 using namespace wreck;
@@ -13,6 +12,8 @@ using namespace wreck::api;
 using namespace wreck::drive;
 
 namespace {
+
+constexpr float max_hit_distance_m = 1000;
 
 // The inertia is divided by its trace first, so that the determinant stays within a float's range.
 wreck_result invert_inertia(Chassis& chassis) {
@@ -50,6 +51,39 @@ wreck_result read_chassis(const Space& space, const wreck_chassis* host, Chassis
     return invert_inertia(chassis);
 }
 
+wreck_result read_hit(const Space& space, wreck_ground_hit& hit) {
+    const Vec3 point = space.vector_in(hit.point);
+    const Vec3 velocity = space.vector_in(hit.velocity);
+    Vec3 normal = space.direction_in(hit.normal);
+    WRECK_TRY(check_range(point, max_hit_distance_m));
+    WRECK_TRY(check_range(velocity, max_speed_m_s));
+    WRECK_TRY(check_direction(normal));
+    hit = {hit.other, to_c(point), to_c(normal), to_c(velocity), hit.surface};
+    return WRECK_OK;
+}
+
+struct HostGround {
+    const Space& space;
+    wreck_ground ground{};
+};
+
+wreck_result ask_host(const void* context, const wreck_wheel_cast& cast, Hits& hits) {
+    const auto& [space, ground] = *static_cast<const HostGround*>(context);
+    const wreck_wheel_cast request{cast.wheel,
+                                   space.vector_out(from_c(cast.start)),
+                                   space.direction_out(from_c(cast.direction)),
+                                   cast.distance * space.unit,
+                                   space.direction_out(from_c(cast.axle)),
+                                   cast.radius * space.unit,
+                                   cast.half_width * space.unit};
+    const auto capacity = static_cast<uint32_t>(hits.found.size());
+    hits.count =
+        ground.cast(ground.context, &request, hits.found.data(), capacity, sizeof hits.found[0]);
+    WRECK_TRY(require(hits.count <= capacity));
+    for (uint32_t i = 0; i < hits.count; ++i) WRECK_TRY(read_hit(space, hits.found[i]));
+    return WRECK_OK;
+}
+
 wreck_result read_damage(const Space& space, const wreck_wheel_state& s, WheelDamage& damage) {
     WRECK_TRY(require(s.attachment <= WRECK_DETACHED && s.condition <= WRECK_BROKEN));
     WRECK_TRY(check_range(s.radius, 1e-9F, 1e9F));
@@ -79,7 +113,7 @@ wreck_result wreck_drive_set_controls(wreck_drive* drive, const wreck_drive_cont
     wreck_drive_controls given{};
     WRECK_TRY(read_struct(controls, size, given));
     WRECK_TRY(check(given, drive->settings.gear_count));
-    drive->state.body.controls = given;
+    drive->state.controls = given;
     return WRECK_OK;
 }
 
@@ -89,11 +123,11 @@ wreck_result wreck_drive_step(wreck_drive* drive, const wreck_chassis* chassis,
     WRECK_TRY(check_range(seconds, 1e-4F, 0.1F));
     Chassis body;
     WRECK_TRY(read_chassis(drive->space, chassis, body));
-    wreck_ground caster{};
-    WRECK_TRY(read_settings(ground, caster));
-    if (caster.cast == nullptr) return WRECK_ERROR_NULL_POINTER;
-    WRECK_TRY(require(caster.casts <= WRECK_CAST_RAYS));
-    return step(*drive, body, caster, seconds);
+    HostGround host{drive->space};
+    WRECK_TRY(read_settings(ground, host.ground));
+    if (host.ground.cast == nullptr) return WRECK_ERROR_NULL_POINTER;
+    WRECK_TRY(require(host.ground.casts <= WRECK_CAST_RAYS));
+    return step(*drive, body, {host.ground.casts, ask_host, &host}, seconds);
 }
 
 wreck_result wreck_drive_get_status(const wreck_drive* drive, wreck_drive_status* status,
@@ -204,8 +238,8 @@ wreck_result wreck_drive_sync(wreck_drive* drive, wreck_vehicle* vehicle) {
                                           drive->state.wheels[i].spin_angle};
         WRECK_TRY(wreck_vehicle_set_wheel_contact(vehicle, i, &contact, sizeof contact));
     }
-    const BodyState& body = drive->state.body;
-    const wreck_engine engine{body.rpm, body.controls.throttle,
-                              body.rpm > 0 ? body.controls.nitro : 0};
+    const float rpm = drive->state.body.rpm;
+    const wreck_drive_controls& controls = drive->state.controls;
+    const wreck_engine engine{rpm, controls.throttle, rpm > 0 ? controls.nitro : 0};
     return wreck_vehicle_set_engine(vehicle, &engine, sizeof engine);
 }

@@ -1,10 +1,9 @@
 // Making, tuning and saving a wreck_drive.
 #include <wreck/drive.h>
 
-#include "api/boundary.hpp"
+#include "api/drive_limits.hpp"
+#include "api/saved.hpp"
 #include "drive/drive.hpp"
-#include "drive/limits.hpp"
-#include "drive/saved.hpp"
 #include "drive/surfaces.hpp"
 
 using namespace wreck;
@@ -67,13 +66,14 @@ wreck_result read_wheel(const Space& space, const wreck_drive_wheel* host, size_
     return check(wheel);
 }
 
-SavedHeader header_of(const Drive& drive) {
-    return {{'W', 'R', 'K', 'D'}, 1, drive.wheel_count | drive.settings.gear_count << 8};
-}
+constexpr Magic saved_magic{'W', 'R', 'E', 'C', 'K', 'D', 'R', 'V'};
 
-size_t state_size(const Drive& drive) {
-    static_assert(sizeof(BodyState) == 64 && sizeof(WheelState) == 68, "the saved format changed");
-    return sizeof(BodyState) + drive.wheel_count * sizeof(WheelState);
+uint64_t fit_of(const Drive& drive) { return drive.wheel_count | drive.settings.gear_count << 8; }
+
+std::array<SavedChunk, 3> chunks_of(State& state, uint32_t wheel_count) {
+    return {{{"CTRL", &state.controls},
+             {"BODY", &state.body},
+             {"WHEL", state.wheels.data(), wheel_count}}};
 }
 
 }  // namespace
@@ -140,15 +140,16 @@ wreck_result wreck_drive_get_surface(const wreck_drive* drive, uint32_t surface,
 wreck_result wreck_drive_save(const wreck_drive* drive, void* bytes, size_t capacity,
                               size_t* byte_count) {
     WRECK_TRY(check_pointers(drive));
-    const auto state = std::as_bytes(std::span(&drive->state, 1)).first(state_size(*drive));
-    return write_saved(header_of(*drive), state, bytes, capacity, byte_count);
+    State state = drive->state;
+    return write_saved(saved_magic, fit_of(*drive), chunks_of(state, drive->wheel_count), bytes,
+                       capacity, byte_count);
 }
 
 wreck_result wreck_drive_restore(wreck_drive* drive, const void* bytes, size_t byte_count) {
     WRECK_TRY(check_pointers(drive));
     State state;
-    const auto payload = std::as_writable_bytes(std::span(&state, 1)).first(state_size(*drive));
-    WRECK_TRY(read_saved(header_of(*drive), payload, bytes, byte_count));
+    WRECK_TRY(read_saved(saved_magic, fit_of(*drive), chunks_of(state, drive->wheel_count), bytes,
+                         byte_count));
     if (check(state, *drive) != WRECK_OK) return WRECK_ERROR_CORRUPT;
     drive->state = state;
     drive->report = {};

@@ -2,10 +2,9 @@
 
 #include <wreck/driver.h>
 
-#include "api/boundary.hpp"
-#include "drive/limits.hpp"
+#include "api/drive_limits.hpp"
+#include "api/saved.hpp"
 #include "drive/obstacles.hpp"
-#include "drive/saved.hpp"
 
 using namespace wreck;
 using namespace wreck::api;
@@ -113,9 +112,8 @@ wreck_result read_probe(const Space& space, const wreck_probe* host, size_t stri
     return check_limits({{probe.length, 0, max_probe_m}, {probe.distance, 0, max_probe_m}});
 }
 
-wreck_result check(const DriverState& s, const Drive& drive) {
+wreck_result check_state(const DriverState& s) {
     constexpr float far_m = 10 * max_coordinate_m;
-    WRECK_TRY(wreck::drive::check(s.controls, drive.settings.gear_count));
     WRECK_TRY(
         require(s.activity <= WRECK_DRIVER_REVERSING && s.detour_side >= -1 && s.detour_side <= 1));
     for (const Vec3 point : {s.leg_start, s.aim, s.still_at}) WRECK_TRY(check_range(point, far_m));
@@ -132,10 +130,14 @@ wreck_result check(const DriverState& s, const Drive& drive) {
                          {s.still_seconds, 0, 1000}});
 }
 
-SavedHeader header_of(const Driver& driver) {
-    static_assert(sizeof(DriverState) == 120 + 16 * max_obstacles, "the saved format changed");
-    return {{'W', 'R', 'K', 'N'}, 1, driver.waypoint_count};
-}
+constexpr Magic saved_magic{'W', 'R', 'E', 'C', 'K', 'N', 'A', 'V'};
+
+struct Saved {
+    wreck_drive_controls controls{};
+    DriverState state;
+
+    std::array<SavedChunk, 2> chunks() { return {{{"CTRL", &controls}, {"MIND", &state}}}; }
+};
 
 }  // namespace
 
@@ -161,7 +163,6 @@ wreck_result wreck_driver_create(const wreck_drive* drive, const wreck_driver_se
     Arena arena{block.data};
     Driver& made = arena.take<Driver>(1)[0];
     made = {block, drive, chosen, arena.take<Waypoint>(chosen.max_waypoints)};
-    made.state.controls.brake = 1;
     *driver = &made;
     return WRECK_OK;
 }
@@ -228,7 +229,7 @@ wreck_result wreck_driver_update(wreck_driver* driver, const wreck_transform* po
 wreck_result wreck_driver_get_controls(const wreck_driver* driver, wreck_drive_controls* controls,
                                        size_t size) {
     WRECK_TRY(check_pointers(driver));
-    return write_struct(driver->state.controls, controls, size);
+    return write_struct(driver->controls, controls, size);
 }
 
 wreck_result wreck_driver_get_status(const wreck_driver* driver, wreck_driver_status* status,
@@ -245,16 +246,20 @@ wreck_result wreck_driver_get_status(const wreck_driver* driver, wreck_driver_st
 wreck_result wreck_driver_save(const wreck_driver* driver, void* bytes, size_t capacity,
                                size_t* byte_count) {
     WRECK_TRY(check_pointers(driver));
-    return write_saved(header_of(*driver), std::as_bytes(std::span(&driver->state, 1)), bytes,
-                       capacity, byte_count);
+    Saved saved{driver->controls, driver->state};
+    return write_saved(saved_magic, driver->waypoint_count, saved.chunks(), bytes, capacity,
+                       byte_count);
 }
 
 wreck_result wreck_driver_restore(wreck_driver* driver, const void* bytes, size_t byte_count) {
     WRECK_TRY(check_pointers(driver));
-    DriverState state;
-    WRECK_TRY(read_saved(header_of(*driver), std::as_writable_bytes(std::span(&state, 1)), bytes,
-                         byte_count));
-    if (check(state, *driver->drive) != WRECK_OK) return WRECK_ERROR_CORRUPT;
-    driver->state = state;
+    Saved saved;
+    WRECK_TRY(read_saved(saved_magic, driver->waypoint_count, saved.chunks(), bytes, byte_count));
+    if (check(saved.controls, driver->drive->settings.gear_count) != WRECK_OK ||
+        check_state(saved.state) != WRECK_OK) {
+        return WRECK_ERROR_CORRUPT;
+    }
+    driver->controls = saved.controls;
+    driver->state = saved.state;
     return WRECK_OK;
 }

@@ -37,7 +37,7 @@ Vec3 assist_torque(const Drive& drive, const Chassis& chassis, const Report& rep
         acceleration.z = righting(settings.anti_flip, chassis, seconds);
     }
     if (settings.air_control > 0 && !left_down && !right_down) {
-        const wreck_drive_controls& controls = drive.state.body.controls;
+        const wreck_drive_controls& controls = drive.state.controls;
         acceleration -= Vec3{controls.air_pitch, controls.steering, 0} * settings.air_control +
                         chassis.angular_velocity * air_damping_per_s;
     }

@@ -45,8 +45,8 @@ struct Surfaces {
     uint32_t host_count = 0;
 };
 
-// The next three structs are saved as they lie in memory: 32-bit fields only, and a change to them
-// is a new version of the format.
+// The next three structs are saved as they lie in memory: 32-bit fields only. Only the last two
+// may grow, and at their end.
 struct WheelDamage {
     uint32_t flat = 0, lost = 0;
     Vec3 offset;
@@ -63,7 +63,6 @@ struct WheelState {
 };
 
 struct BodyState {
-    wreck_drive_controls controls{};
     float engine_health = 1, gearbox_health = 1, steering_health = 1;
     int32_t gear = 0;
     float shift_left = 0;  // s
@@ -74,6 +73,7 @@ struct BodyState {
 };
 
 struct State {
+    wreck_drive_controls controls{};
     BodyState body;
     std::array<WheelState, max_wheels> wheels;
 };
@@ -113,6 +113,18 @@ struct Chassis {
     Vec3 velocity, angular_velocity, gravity;
 };
 
+struct Hits {
+    std::array<wreck_ground_hit, 8> found{};  // with unit normals
+    uint32_t count = 0;
+};
+
+// A wreck_ground whose casts and hits are in metres and wreck's axes.
+struct Ground {
+    uint32_t casts = WRECK_CAST_CYLINDERS;
+    wreck_result (*cast)(const void* context, const wreck_wheel_cast& cast, Hits& hits) = nullptr;
+    const void* context = nullptr;
+};
+
 }  // namespace wreck::drive
 
 struct wreck_drive {
@@ -136,7 +148,7 @@ using Drive = wreck_drive;
 bool set_up(Drive& drive);
 
 // Changes nothing if it fails.
-wreck_result step(Drive& drive, const Chassis& chassis, const wreck_ground& ground, float seconds);
+wreck_result step(Drive& drive, const Chassis& chassis, const Ground& ground, float seconds);
 
 inline Vec3 hub_at_rest(const Wheel& wheel, const WheelState& state) {
     return from_c(wheel.settings.center) + state.damage.offset;

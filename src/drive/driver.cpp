@@ -294,12 +294,12 @@ void work_controls(Driver& driver, float seconds) {
     const float pedal = pedal_per_m_s * error + state.pedal_trim;
     const bool wrong_way = body.speed * way < -0.5F;
     const float angle = inner_angle_for(drive.geometry, state.curvature);
-    state.controls = {.throttle = wrong_way ? 0 : saturate(pedal),
-                      .brake = wrong_way ? 1 : saturate(-2 * pedal),
-                      .steering = std::clamp(-angle / available_lock(drive, body), -1.0F, 1.0F),
-                      .gear = way < 0 ? -1 : 1};
+    driver.controls = {.throttle = wrong_way ? 0 : saturate(pedal),
+                       .brake = wrong_way ? 1 : saturate(-2 * pedal),
+                       .steering = std::clamp(-angle / available_lock(drive, body), -1.0F, 1.0F),
+                       .gear = way < 0 ? -1 : 1};
     if (drive.settings.automatic == 0 && way > 0) {
-        state.controls.gear = best_gear(drive, drive.state);
+        driver.controls.gear = best_gear(drive, drive.state);
     }
 }
 
@@ -316,7 +316,7 @@ void update(Driver& driver, const Pose& pose, std::span<const wreck_probe> probe
     const Waypoint* next = upcoming(driver);
     if (next == nullptr) {
         state.activity = WRECK_DRIVER_PARKED;
-        state.controls = {.brake = 1};
+        driver.controls = {.brake = 1};
         state.target_speed = state.still_seconds = 0;
         return;
     }

@@ -14,7 +14,8 @@ struct Waypoint {
     float radius = 0, speed = 0;
 };
 
-// This and DriverState are saved as they lie in memory: 32-bit fields only.
+// This and DriverState are saved as they lie in memory: 32-bit fields only. Only the second
+// may grow, and at its end.
 struct Obstacle {
     Vec2 at;             // x and z in the path's frame
     float lifetime = 0;  // s; the slot is free at 0
@@ -22,7 +23,6 @@ struct Obstacle {
 };
 
 struct DriverState {
-    wreck_drive_controls controls{};
     uint32_t activity = WRECK_DRIVER_PARKED;
     uint32_t reached = 0;
     uint32_t on_leg = 0;  // 0 until leg_start is known
@@ -61,6 +61,7 @@ struct wreck_driver {
     std::span<wreck::drive::Waypoint> waypoints;
     uint32_t waypoint_count = 0;
     uint32_t ending = WRECK_PATH_STOP;
+    wreck_drive_controls controls{.brake = 1};
     wreck::drive::DriverState state;
 };
 

@@ -1,14 +1,11 @@
 #include "drive/ground.hpp"
 
-#include "api/boundary.hpp"
 #include "base/functions.hpp"
 #include "drive/surfaces.hpp"
 
 namespace wreck::drive {
 namespace {
 
-constexpr uint32_t hit_capacity = 8;
-constexpr float max_hit_distance_m = 1000;
 // Starting above the mount finds ground that a hard landing has already pushed the tyre into.
 constexpr float headroom_radii = 0.75F;
 // A contact this much lower than the highest still carries some load, as the tyre squashes.
@@ -28,7 +25,7 @@ struct Contact {
 
 struct Search {
     const Drive& drive;
-    const wreck_ground& ground;
+    const Ground& ground;
     const Tyre& tyre;
     float least_normal_y = 0;
     std::array<Contact, 3> kept{};  // highest first
@@ -50,37 +47,24 @@ void keep(Search& search, Contact contact) {
     }
 }
 
-wreck_result read_hit(const Space& space, const wreck_ground_hit& hit, Contact& contact) {
-    contact = {true,
-               hit.surface,
-               hit.other,
-               space.vector_in(hit.point),
-               space.direction_in(hit.normal),
-               space.vector_in(hit.velocity)};
-    WRECK_TRY(api::check_range(contact.point, max_hit_distance_m));
-    WRECK_TRY(api::check_range(contact.velocity, max_speed_m_s));
-    return api::check_direction(contact.normal);
-}
-
 // Asks the host, and calls `use` with each hit. A radius of 0 is a ray.
 template <typename Use>
 void cast(Search& search, Vec3 start, float distance, float radius, Use use) {
-    const Space& space = search.drive.space;
-    const wreck_wheel_cast request{search.tyre.index,
-                                   space.vector_out(start),
-                                   space.direction_out(-up_axis),
-                                   distance * space.unit,
-                                   space.direction_out(search.tyre.axle),
-                                   radius * space.unit,
-                                   radius > 0 ? search.tyre.half_width * space.unit : 0};
-    std::array<wreck_ground_hit, hit_capacity> hits{};
-    const uint32_t count = search.ground.cast(search.ground.context, &request, hits.data(),
-                                              hit_capacity, sizeof hits[0]);
-    if (count > hit_capacity) search.result = WRECK_ERROR_OUT_OF_RANGE;
-    for (uint32_t i = 0; i < count && search.result == WRECK_OK; ++i) {
-        Contact contact;
-        search.result = read_hit(space, hits[i], contact);
-        if (search.result == WRECK_OK) use(contact);
+    if (search.result != WRECK_OK) return;
+    const Tyre& tyre = search.tyre;
+    const wreck_wheel_cast request{tyre.index,
+                                   to_c(start),
+                                   to_c(-up_axis),
+                                   distance,
+                                   to_c(tyre.axle),
+                                   radius,
+                                   radius > 0 ? tyre.half_width : 0};
+    Hits hits;
+    search.result = search.ground.cast(search.ground.context, request, hits);
+    if (search.result != WRECK_OK) return;
+    for (const wreck_ground_hit& hit : std::span(hits.found).first(hits.count)) {
+        use(Contact{true, hit.surface, hit.other, from_c(hit.point), from_c(hit.normal),
+                    from_c(hit.velocity)});
     }
 }
 
@@ -216,7 +200,7 @@ Footing blend(const Search& search) {
 
 }  // namespace
 
-wreck_result find_footing(const Drive& drive, const wreck_ground& ground, const Tyre& tyre,
+wreck_result find_footing(const Drive& drive, const Ground& ground, const Tyre& tyre,
                           Footing& footing) {
     Search search{drive, ground, tyre, exact::cos(drive.settings.max_slope)};
     if (ground.casts == WRECK_CAST_RAYS) {

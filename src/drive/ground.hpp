@@ -13,8 +13,8 @@ struct Tyre {
     float bump = 0, droop = 0, last_travel = 0;
 };
 
-// Fails only if the host's hits are not usable numbers.
-wreck_result find_footing(const Drive& drive, const wreck_ground& ground, const Tyre& tyre,
+// Fails only if a cast does.
+wreck_result find_footing(const Drive& drive, const Ground& ground, const Tyre& tyre,
                           Footing& footing);
 
 }  // namespace wreck::drive

@@ -60,9 +60,9 @@ Driveline run_motor(const Drive& drive, State& state, float seconds) {
         if (is_driven(drive.wheels[i], state.wheels[i])) ++driven;
     }
 
-    const int32_t gear = s.automatic != 0 && body.controls.gear > 0
+    const int32_t gear = s.automatic != 0 && state.controls.gear > 0
                              ? best_gear(drive, state)
-                             : std::min(body.controls.gear, top_gear(s, body));
+                             : std::min(state.controls.gear, top_gear(s, body));
     if (gear != body.gear && gear > 0 && body.gear > 0) {
         body.shift_left = s.shift_seconds * mix(ruined_shift_factor, 1, body.gearbox_health);
     }
@@ -72,12 +72,12 @@ Driveline run_motor(const Drive& drive, State& state, float seconds) {
     if (gear == 0 || driven == 0) return {};
 
     const float power = body.engine_health > 0 ? mix(dying_power_share, 1, body.engine_health) : 0;
-    const float boost = 1 + s.nitro_boost * body.controls.nitro;
+    const float boost = 1 + s.nitro_boost * state.controls.nitro;
     const float ratio = ratio_of(s, gear);
     const float revs = saturate((body.rpm - s.curve_rpm[0]) / (limiter_rpm(s) - s.curve_rpm[0]));
-    const float braking = s.engine_braking * revs * (1 - body.controls.throttle) * engaged;
+    const float braking = s.engine_braking * revs * (1 - state.controls.throttle) * engaged;
     Driveline line;
-    line.motor_torque = body.controls.throttle * curve_at(s, body.rpm) * power * boost * engaged;
+    line.motor_torque = state.controls.throttle * curve_at(s, body.rpm) * power * boost * engaged;
     line.torque = line.motor_torque * ratio / driven;
     line.braking = braking * std::abs(ratio) / driven;
     line.top_spin = limiter_rpm(s) / rpm_per_rad_s / ratio;
@@ -89,7 +89,7 @@ void follow_wheels(const Drive& drive, State& state, float seconds) {
     BodyState& body = state.body;
     float rpm = 0;
     if (body.gear == 0) {
-        const float wanted = mix(s.curve_rpm[0], limiter_rpm(s), body.controls.throttle);
+        const float wanted = mix(s.curve_rpm[0], limiter_rpm(s), state.controls.throttle);
         rpm = mix(wanted, body.rpm, exact::exp(-free_rev_rate_per_s * seconds));
     }
     for (size_t i = 0; i < drive.wheel_count; ++i) {

@@ -55,7 +55,7 @@ float available_lock(const Drive& drive, const BodyState& body) {
 }
 
 void turn_steering(const Drive& drive, BodyState& body, float seconds) {
-    const float wanted = -body.controls.steering * available_lock(drive, body);
+    const float wanted = -drive.state.controls.steering * available_lock(drive, body);
     const float most =
         drive.settings.steering_rate * mix(ruined_rate_share, 1, body.steering_health) * seconds;
     body.steering += std::clamp(wanted - body.steering, -most, most);

@@ -1,5 +1,4 @@
 // One step: steer, find the ground, run the motor, solve the wheels, and add up the forces.
-#include "api/boundary.hpp"
 #include "base/functions.hpp"
 #include "drive/assists.hpp"
 #include "drive/drive.hpp"
@@ -78,7 +77,7 @@ struct Step {
 Axle make_axle(const Step& step, size_t index, float ground_speed, float resistance) {
     const Wheel& wheel = step.drive.wheels[index];
     const WheelState& state = step.state.wheels[index];
-    const wreck_drive_controls& controls = step.state.body.controls;
+    const wreck_drive_controls& controls = step.state.controls;
     const Driveline line = is_driven(wheel, state) ? step.driveline : Driveline{};
     step.report.wheels[index].drive_torque = line.torque;
     const float handbrake = controls.handbrake * wheel.settings.handbrake_torque;
@@ -159,7 +158,7 @@ Patch make_patch(const Step& step, const Tyre& tyre, Vec2 lean) {
         // Only on the move: a parked car needs all its grip.
         const float moving = smoothstep(0.5F, 2, length({speed.x, speed.y, 0}));
         patch.friction *=
-            mix(1, step.drive.settings.handbrake_grip, step.state.body.controls.handbrake * moving);
+            mix(1, step.drive.settings.handbrake_grip, step.state.controls.handbrake * moving);
     }
     patch.slip_at_unit_force = std::max(std::abs(speed.x), crawl_m_s) /
                                (wheel.settings.cornering_stiffness * tread.stiffness);
@@ -245,7 +244,7 @@ void run_wheels(const Step& step, std::span<const Tyre> tyres) {
 
 }  // namespace
 
-wreck_result step(Drive& drive, const Chassis& chassis, const wreck_ground& ground, float seconds) {
+wreck_result step(Drive& drive, const Chassis& chassis, const Ground& ground, float seconds) {
     BodyState body = drive.state.body;
     body.speed = chassis.velocity.z;
     turn_steering(drive, body, seconds);
@@ -254,7 +253,8 @@ wreck_result step(Drive& drive, const Chassis& chassis, const wreck_ground& grou
     std::array<Footing, max_wheels> footings;
     for (uint32_t i = 0; i < drive.wheel_count; ++i) {
         tyres[i] = place_tyre(drive, i, curvature, seconds);
-        WRECK_TRY(find_footing(drive, ground, tyres[i], footings[i]));
+        const wreck_result found = find_footing(drive, ground, tyres[i], footings[i]);
+        if (found != WRECK_OK) return found;
     }
 
     State& state = drive.state;

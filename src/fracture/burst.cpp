@@ -3,11 +3,6 @@
 namespace wreck::fracture {
 namespace {
 
-constexpr Magic saved_magic{'W', 'R', 'E', 'C', 'K', 'B', 'R', 'K'};
-constexpr uint32_t saved_version = 1;
-constexpr uint32_t saved_tag = make_tag("BRST");
-static_assert(sizeof(Saved) == 72);
-
 // How hard the pieces under the blow are driven along it, by WRECK_PATTERN_*. A pane is punched
 // through; a solid has nowhere to give way to, and bursts sideways.
 constexpr std::array<float, 4> punch{0.3F, 0.8F, 4, 0.5F};
@@ -90,30 +85,6 @@ Motion Scatter::of(size_t piece) const {
     const Motion own = balanced(piece);
     const Motion whole = carried(burst_.motion, prop_.masses[piece].center - prop_.whole.center);
     return {whole.velocity + own.velocity * scale_, whole.spin + own.spin * scale_};
-}
-
-void save(const Saved& saved, std::span<std::byte, saved_size> bytes) {
-    FileHeader header{saved_magic, saved_version, 1, 0};
-    const ChunkEntry entry{saved_tag, 0, sizeof saved, 1, saved_size - sizeof saved};
-    std::memcpy(&bytes[sizeof header], &entry, sizeof entry);
-    std::memcpy(&bytes[entry.offset], &saved, sizeof saved);
-    header.checksum = container_checksum(header, bytes.subspan(sizeof header));
-    std::memcpy(bytes.data(), &header, sizeof header);
-}
-
-wreck_result restore(std::span<const std::byte> bytes, Saved& saved) {
-    Container file;
-    const wreck_result opened = open_container(bytes, saved_magic, saved_version, file);
-    if (opened != WRECK_OK) return opened;
-    const Chunk chunk = find_chunk(file, saved_tag);
-    if (chunk.count != 1 || chunk.record_size < sizeof saved) return WRECK_ERROR_CORRUPT;
-    chunk.copy_to(std::span(&saved, 1));
-    const Burst& burst = saved.burst;
-    const bool sane = saved.shattered <= 1 && length(burst.point) <= 4 * format::max_length &&
-                      length(burst.direction) <= 1.01F && is_finite(burst.motion.velocity) &&
-                      is_finite(burst.motion.spin) && burst.spread_speed >= 0 &&
-                      burst.spread_speed <= 1000;
-    return sane ? WRECK_OK : WRECK_ERROR_CORRUPT;
 }
 
 }  // namespace wreck::fracture

@@ -10,7 +10,7 @@ struct Motion {
     Vec3 spin;      // rad/s
 };
 
-// All that a break needs to be played again. It is saved as it is.
+// All that a break needs to be played again. It is saved as it lies in memory.
 struct Burst {
     Vec3 point;
     Vec3 direction;          // unit, of the blow; or zero
@@ -38,17 +38,5 @@ private:
     Motion drift_;
     float scale_ = 0;
 };
-
-// The saved form of a breakable: one chunk in the envelope of asset/container.hpp.
-struct Saved {
-    uint64_t prop_hash = 0;
-    uint32_t shattered = 0;
-    uint32_t unused = 0;
-    Burst burst;
-};
-constexpr size_t saved_size = sizeof(FileHeader) + sizeof(ChunkEntry) + sizeof(Saved);
-
-void save(const Saved& saved, std::span<std::byte, saved_size> bytes);
-wreck_result restore(std::span<const std::byte> bytes, Saved& saved);
 
 }  // namespace wreck::fracture

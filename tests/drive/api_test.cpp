@@ -2,7 +2,7 @@
 #include <cstring>
 #include <limits>
 
-#include "base/random.hpp"
+#include "asset/container.hpp"
 #include "drive/host.hpp"
 
 using namespace host;
@@ -239,20 +239,28 @@ TEST_CASE("saved state that is cut, altered or another's is refused whole") {
     for (size_t i = 0; i < bytes.size(); ++i) {
         auto altered = bytes;
         altered[i] ^= std::byte{0x10};
-        const wreck_result expected = i < 4   ? WRECK_ERROR_WRONG_FORMAT
-                                      : i < 8 ? WRECK_ERROR_NEWER_VERSION
-                                              : WRECK_ERROR_CORRUPT;
+        const wreck_result expected =
+            i < sizeof(Magic) ? WRECK_ERROR_WRONG_FORMAT : WRECK_ERROR_CORRUPT;
         REQUIRE(restore(altered, altered.size()) == expected);
-        REQUIRE(restore(bytes, i) == WRECK_ERROR_CORRUPT);
+        REQUIRE(restore(bytes, i) == expected);
     }
     // A sound checksum does not vouch for the numbers.
-    for (size_t at = 16; at + 8 < bytes.size(); at += 4) {
+    FileHeader header{};
+    std::memcpy(&header, bytes.data(), sizeof header);
+    const size_t records =
+        sizeof header + header.chunk_count * sizeof(ChunkEntry) + sizeof(uint64_t);
+    const auto restore_resealed = [&](std::vector<std::byte> altered) {
+        header.checksum = container_checksum(header, std::span(altered).subspan(sizeof header));
+        std::memcpy(altered.data(), &header, sizeof header);
+        return restore(altered, altered.size());
+    };
+    for (size_t at = records; at < bytes.size(); at += 4) {
         auto altered = bytes;
         std::memcpy(&altered[at], &not_a_number, 4);
-        const uint64_t checksum = hash_bytes(std::span(altered).first(bytes.size() - 8));
-        std::memcpy(&altered[bytes.size() - 8], &checksum, 8);
-        REQUIRE(restore(altered, altered.size()) == WRECK_ERROR_CORRUPT);
+        REQUIRE(restore_resealed(altered) == WRECK_ERROR_CORRUPT);
     }
+    ++header.version;
+    CHECK(restore_resealed(bytes) == WRECK_ERROR_NEWER_VERSION);
     Design four_gears;
     four_gears.settings.gear_count = 4;
     CHECK(restore(Car(four_gears).saved(), bytes.size()) == WRECK_ERROR_WRONG_ASSET);

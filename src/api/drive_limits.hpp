@@ -6,15 +6,14 @@
 #include "api/boundary.hpp"
 #include "drive/drive.hpp"
 
-namespace wreck::drive {
+namespace wreck::api {
 
 struct Limit {
     float value, low, high;
 };
 
 inline wreck_result check_limits(std::initializer_list<Limit> limits) {
-    for (const Limit& limit : limits)
-        WRECK_TRY(api::check_range(limit.value, limit.low, limit.high));
+    for (const Limit& limit : limits) WRECK_TRY(check_range(limit.value, limit.low, limit.high));
     return WRECK_OK;
 }
 
@@ -25,7 +24,7 @@ constexpr wreck_result require(bool condition) {
 wreck_result check(const wreck_drive_settings& settings);
 wreck_result check(const wreck_drive_wheel& wheel);
 wreck_result check(const wreck_drive_controls& controls, uint32_t gear_count);
-wreck_result check(const WheelDamage& damage);
-wreck_result check(const State& state, const Drive& drive);
+wreck_result check(const drive::WheelDamage& damage);
+wreck_result check(const drive::State& state, const drive::Drive& drive);
 
-}  // namespace wreck::drive
+}  // namespace wreck::api

@@ -1,9 +1,11 @@
-#include "drive/limits.hpp"
+#include "api/drive_limits.hpp"
 
 #include "base/functions.hpp"
 
-namespace wreck::drive {
+namespace wreck::api {
 namespace {
+
+using namespace wreck::drive;
 
 constexpr float max_rpm = 100'000;
 constexpr float max_bend_rad = 1.5F;
@@ -21,7 +23,7 @@ wreck_result check_motor(const wreck_drive_settings& s) {
     }
     WRECK_TRY(require(s.gear_count >= 1 && s.gear_count <= WRECK_DRIVE_MAX_GEARS));
     for (uint32_t i = 0; i < s.gear_count; ++i) {
-        WRECK_TRY(api::check_range(s.gear_ratios[i], 0.01F, i == 0 ? 1000 : s.gear_ratios[i - 1]));
+        WRECK_TRY(check_range(s.gear_ratios[i], 0.01F, i == 0 ? 1000 : s.gear_ratios[i - 1]));
     }
     return check_limits({{s.engine_braking, 0, 1e6F},
                          {s.nitro_boost, 0, 10},
@@ -36,7 +38,7 @@ wreck_result check_motor(const wreck_drive_settings& s) {
 
 wreck_result check(const wreck_drive_settings& s) {
     WRECK_TRY(require(is_valid(s.allocator) && s.automatic <= 1 && s.anti_lock <= 1));
-    WRECK_TRY(api::check_range(from_c(s.center_of_mass), max_length_m));
+    WRECK_TRY(check_range(from_c(s.center_of_mass), max_length_m));
     WRECK_TRY(check_motor(s));
     return check_limits({{s.mass, 0.01F, 1e6F},
                          {s.steering_lock, 0, 1.4F},
@@ -52,7 +54,7 @@ wreck_result check(const wreck_drive_settings& s) {
 
 wreck_result check(const wreck_drive_wheel& w) {
     WRECK_TRY(require(w.driven <= 1 && w.steered <= 1));
-    WRECK_TRY(api::check_range(from_c(w.center), max_length_m));
+    WRECK_TRY(check_range(from_c(w.center), max_length_m));
     return check_limits({{w.radius, 0.001F, max_length_m},
                          {w.width, 0.001F, max_length_m},
                          {w.bump_travel, 0, max_length_m},
@@ -80,14 +82,14 @@ wreck_result check(const wreck_drive_controls& c, uint32_t gear_count) {
 
 wreck_result check(const WheelDamage& d) {
     WRECK_TRY(require(d.flat <= 1 && d.lost <= 1));
-    WRECK_TRY(api::check_range(d.offset, max_length_m));
-    WRECK_TRY(api::check_range({d.camber, d.toe, d.wobble}, max_bend_rad));
-    return api::check_range(d.radius_share, 0.01F, 1);
+    WRECK_TRY(check_range(d.offset, max_length_m));
+    WRECK_TRY(check_range({d.camber, d.toe, d.wobble}, max_bend_rad));
+    return check_range(d.radius_share, 0.01F, 1);
 }
 
 wreck_result check(const State& state, const Drive& drive) {
     const BodyState& b = state.body;
-    WRECK_TRY(check(b.controls, drive.settings.gear_count));
+    WRECK_TRY(check(state.controls, drive.settings.gear_count));
     WRECK_TRY(require(is_gear(b.gear, drive.settings.gear_count)));
     WRECK_TRY(check_limits({{b.engine_health, 0, 1},
                             {b.gearbox_health, 0, 1},
@@ -100,8 +102,8 @@ wreck_result check(const State& state, const Drive& drive) {
     for (size_t i = 0; i < drive.wheel_count; ++i) {
         const WheelState& w = state.wheels[i];
         WRECK_TRY(check(w.damage));
-        WRECK_TRY(api::check_range({w.travel, w.creep.x, w.creep.y}, max_length_m));
-        WRECK_TRY(api::check_range({w.traction.x, w.traction.y, 0}, max_force_n));
+        WRECK_TRY(check_range({w.travel, w.creep.x, w.creep.y}, max_length_m));
+        WRECK_TRY(check_range({w.traction.x, w.traction.y, 0}, max_force_n));
         WRECK_TRY(check_limits({{w.load, 0, max_force_n},
                                 {w.spin, -max_spin_rad_s, max_spin_rad_s},
                                 {w.spin_angle, -pi, pi}}));
@@ -109,4 +111,4 @@ wreck_result check(const State& state, const Drive& drive) {
     return WRECK_OK;
 }
 
-}  // namespace wreck::drive
+}  // namespace wreck::api
