@@ -23,7 +23,7 @@ Driver hire_driver(const Drive& drive, const Vehicle& vehicle) {
     wreck_driver_settings settings = driver_settings_for(drive, vehicle);
     settings.max_waypoints = 64;
     settings.cruise_speed = 22;
-    settings.manoeuvre_speed = 8;
+    settings.slow_speed = 8;
     settings.grip_used = 0.85F;
     settings.probe_length = 7;
     settings.clearance = 0.05F;

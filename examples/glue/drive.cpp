@@ -97,23 +97,25 @@ uint32_t Drive::cast(const wreck_wheel_cast& cast, wreck_ground_hit* hits, uint3
 
 wreck_chassis Drive::describe_chassis() const {
     const State car = chassis.state();
-    wreck_chassis described{.size = sizeof described,
-                            .mass = chassis.mass.kg,
-                            .center_of_mass = to_c(chassis.mass.center),
-                            .velocity = car.local_vector(car.motion.velocity),
-                            .angular_velocity = car.local_vector(car.motion.spin),
-                            .gravity = car.local_vector(gravity)};
+    auto described = get<wreck_chassis>(wreck_chassis_defaults, handle());
+    described.mass = chassis.mass.kg;
+    described.center_of_mass = to_c(chassis.mass.center);
+    described.velocity = car.local_vector(car.motion.velocity);
+    described.angular_velocity = car.local_vector(car.motion.spin);
+    described.gravity = car.local_vector(gravity);
     std::ranges::copy(chassis.mass.inertia, described.inertia);
     return described;
 }
 
 void Drive::step(const wreck_drive_controls& controls, float seconds) {
     const wreck_chassis described = describe_chassis();
-    const auto answer = [](void* self, const wreck_wheel_cast* request, wreck_ground_hit* hits,
-                           uint32_t capacity, size_t stride) {
+    auto ground = get<wreck_ground>(wreck_ground_defaults);
+    ground.casts = casts;
+    ground.context = this;
+    ground.cast = [](void* self, const wreck_wheel_cast* request, wreck_ground_hit* hits,
+                     uint32_t capacity, size_t stride) {
         return static_cast<const Drive*>(self)->cast(*request, hits, capacity, stride);
     };
-    const wreck_ground ground{sizeof ground, casts, answer, this};
     check(wreck_drive_set_controls(handle(), &controls, sizeof controls));
     check(wreck_drive_step(handle(), &described, &ground, seconds));
 

@@ -1,7 +1,7 @@
 // A wreck_drive, and its navigation driver, on a rigid body.
 #pragma once
 
-#include <wreck/drive.h>
+#include <wreck/driver.h>
 
 #include "glue/vehicle.hpp"
 

@@ -1,7 +1,7 @@
 // The course: a dirt track over hills, through rocks, mud and two fords.
 #pragma once
 
-#include <wreck/drive.h>
+#include <wreck/driver.h>
 
 #include <vector>
 

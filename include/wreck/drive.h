@@ -138,8 +138,7 @@ typedef struct wreck_drive_controls {
 WRECK_API wreck_result wreck_drive_set_controls(wreck_drive* drive,
                                                 const wreck_drive_controls* controls, size_t size);
 
-/* Your chassis body as the step begins. Its velocities are through the world, along its own axes.
- * Zero it and set `size` yourself: no field has a default. */
+/* Your chassis as the step begins. Its velocities are through the world, along its own axes. */
 typedef struct wreck_chassis {
     uint32_t size;
     float mass; /* kg, 0.01 to 1e6 */
@@ -149,6 +148,10 @@ typedef struct wreck_chassis {
     wreck_vec3 angular_velocity; /* rad/s, up to 1,000; as in wreck_motion */
     wreck_vec3 gravity;          /* u/s^2, up to 1,000 m/s^2; you apply it, and wreck expects it */
 } wreck_chassis;
+
+/* The drive's own mass and centre of mass, upright and at rest. You must set the inertia. */
+WRECK_API wreck_result wreck_chassis_defaults(const wreck_drive* drive, wreck_chassis* chassis,
+                                              size_t size);
 
 /* A cylinder, or a ray, to move from `start` along `direction`. Leave out the vehicle itself. */
 typedef struct wreck_wheel_cast {
@@ -179,13 +182,14 @@ enum {
     WRECK_CAST_RAYS = 1       /* 7 rays along each tyre, and 5 more to find the edge of a step */
 };
 
-/* Zero it and set `size` yourself. */
 typedef struct wreck_ground {
     uint32_t size;
-    uint32_t casts; /* WRECK_CAST_* */
-    wreck_cast_function cast;
+    uint32_t casts;           /* WRECK_CAST_*; default CYLINDERS */
+    wreck_cast_function cast; /* you must set it */
     void* context;
 } wreck_ground;
+
+WRECK_API wreck_result wreck_ground_defaults(wreck_ground* ground, size_t size);
 
 /* Casts the wheels, on this thread, and works out the forces for a step of `seconds` (0.0001 to
  * 0.1). A hit that is not finite, or is over 1 km away, fails the step. */
@@ -261,7 +265,4 @@ WRECK_API wreck_result wreck_drive_restore(wreck_drive* drive, const void* bytes
 #ifdef __cplusplus
 }
 #endif
-
-#include "driver.h"
-
 #endif

@@ -29,7 +29,7 @@ typedef struct wreck_driver_settings {
     /* The body's box in the vehicle's frame; by default a little more than the wheels span. */
     wreck_vec3 bounds_min, bounds_max;
     float cruise_speed;        /* u/s, up to 200 m/s; default 14 m/s */
-    float manoeuvre_speed;     /* u/s, in reverse and in tight places; default 3 m/s */
+    float slow_speed;          /* u/s, in reverse and in tight places; default 3 m/s */
     float grip_used;           /* share of the tyres' grip, 0.05 to 1; default 0.45 */
     float look_ahead;          /* u, at rest; default 4 m */
     float look_ahead_seconds;  /* adds this much of the speed, 0 to 10; default 0.5 */

@@ -107,8 +107,9 @@ typedef struct wreck_breakable_settings {
     /* The share of a blow's energy beyond the strength that throws the pieces apart; 0 to 1,
      * default 0.2. */
     float spread;
-    float max_spread_speed; /* m/s, root mean square by mass; 0 to 1,000, default 6 */
-    wreck_allocator allocator;
+    /* u/s, root mean square by mass, up to 1,000 m/s; 0, the default, for 6 m/s. */
+    float max_spread_speed;
+    wreck_allocator allocator; /* none, the default, for the prop's */
 } wreck_breakable_settings;
 
 WRECK_API wreck_result wreck_breakable_settings_defaults(wreck_breakable_settings* settings,
@@ -162,7 +163,8 @@ WRECK_API wreck_result wreck_breakable_repair(wreck_breakable* breakable);
 WRECK_API wreck_result wreck_breakable_save(const wreck_breakable* breakable, void* bytes,
                                             size_t capacity, size_t* byte_count);
 
-/* All or nothing. The pieces then read as they did when saved, whatever this one's settings. */
+/* All or nothing. The pieces then read as they did when saved, whatever this one's settings.
+ * WRONG_ASSET unless the prop's hash is the same. */
 WRECK_API wreck_result wreck_breakable_restore(wreck_breakable* breakable, const void* bytes,
                                                size_t byte_count);
 

@@ -13,15 +13,15 @@ using namespace wreck::fracture;
 struct wreck_breakable {
     Block block;
     const Prop* prop = nullptr;
-    wreck_breakable_settings settings{};
-    std::optional<Burst> burst;  // once it has shattered
+    wreck_breakable_settings settings{};  // in metres
+    std::optional<Burst> burst;           // once it has shattered
 };
 
 namespace {
 
-constexpr wreck_breakable_settings default_settings{sizeof(wreck_breakable_settings), 0, 1, 0.2F,
-                                                    6};
+constexpr wreck_breakable_settings default_settings{.strength_scale = 1, .spread = 0.2F};
 constexpr float max_speed = 1e4F;  // m/s, and rad/s
+constexpr float default_spread_m_s = 6;
 constexpr float max_spread_m_s = 1000;
 
 constexpr Magic saved_magic{'W', 'R', 'E', 'C', 'K', 'B', 'R', 'K'};
@@ -55,8 +55,11 @@ wreck_result wreck_breakable_create(const wreck_prop* prop,
     WRECK_TRY(read_settings(settings, ours));
     WRECK_TRY(check_range(ours.strength_scale, 0, 1e6F));
     WRECK_TRY(check_range(ours.spread, 0, 1));
+    ours.max_spread_speed /= prop->space.unit;
     WRECK_TRY(check_range(ours.max_spread_speed, 0, max_spread_m_s));
+    if (ours.max_spread_speed == 0) ours.max_spread_speed = default_spread_m_s;
     if (!is_valid(ours.allocator)) return WRECK_ERROR_NULL_POINTER;
+    if (ours.allocator.allocate == nullptr) ours.allocator = prop->block.allocator;
     const Block block = allocate(ours.allocator, sizeof(wreck_breakable));
     if (block.data == nullptr) return WRECK_ERROR_OUT_OF_MEMORY;
     *breakable = new (block.data) wreck_breakable{block, prop, ours};

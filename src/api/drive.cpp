@@ -117,6 +117,20 @@ wreck_result wreck_drive_set_controls(wreck_drive* drive, const wreck_drive_cont
     return WRECK_OK;
 }
 
+wreck_result wreck_chassis_defaults(const wreck_drive* drive, wreck_chassis* chassis, size_t size) {
+    WRECK_TRY(check_pointers(drive));
+    const Space& space = drive->space;
+    return write_defaults(
+        {.mass = drive->settings.mass,
+         .center_of_mass = space.vector_out(from_c(drive->settings.center_of_mass)),
+         .gravity = space.vector_out(up_axis * -gravity_m_s2)},
+        chassis, size);
+}
+
+wreck_result wreck_ground_defaults(wreck_ground* ground, size_t size) {
+    return write_defaults({.casts = WRECK_CAST_CYLINDERS}, ground, size);
+}
+
 wreck_result wreck_drive_step(wreck_drive* drive, const wreck_chassis* chassis,
                               const wreck_ground* ground, float seconds) {
     WRECK_TRY(check_pointers(drive, chassis, ground));

@@ -37,7 +37,8 @@ wreck_result check_motor(const wreck_drive_settings& s) {
 }  // namespace
 
 wreck_result check(const wreck_drive_settings& s) {
-    WRECK_TRY(require(is_valid(s.allocator) && s.automatic <= 1 && s.anti_lock <= 1));
+    if (!is_valid(s.allocator)) return WRECK_ERROR_NULL_POINTER;
+    WRECK_TRY(require(s.automatic <= 1 && s.anti_lock <= 1));
     WRECK_TRY(check_range(from_c(s.center_of_mass), max_length_m));
     WRECK_TRY(check_motor(s));
     return check_limits({{s.mass, 0.01F, 1e6F},

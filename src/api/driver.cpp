@@ -18,8 +18,8 @@ constexpr float max_probe_m = 1000;
 constexpr size_t max_probes = 64;
 
 std::array<float*, 7> lengths_of(wreck_driver_settings& s) {
-    return {&s.cruise_speed, &s.manoeuvre_speed, &s.look_ahead, &s.waypoint_radius,
-            &s.probe_length, &s.probe_height,    &s.clearance};
+    return {&s.cruise_speed, &s.slow_speed,   &s.look_ahead, &s.waypoint_radius,
+            &s.probe_length, &s.probe_height, &s.clearance};
 }
 
 // In the host's space.
@@ -34,7 +34,7 @@ wreck_driver_settings default_settings(const Drive& drive) {
     wreck_driver_settings s{.size = sizeof s,
                             .max_waypoints = 256,
                             .cruise_speed = 14,
-                            .manoeuvre_speed = 3,
+                            .slow_speed = 3,
                             .grip_used = 0.45F,
                             .look_ahead = 4,
                             .look_ahead_seconds = 0.5F,
@@ -61,11 +61,11 @@ wreck_result read_driver_settings(const Drive& drive, const wreck_driver_setting
     s.bounds_min = to_c(min(a, b));
     s.bounds_max = to_c(max(a, b));
     for (float* length : lengths_of(s)) *length /= drive.space.unit;
-    WRECK_TRY(
-        require(is_valid(s.allocator) && s.max_waypoints <= 65536 && a.x != b.x && a.z != b.z));
+    WRECK_TRY(require(s.max_waypoints <= 65536 && a.x != b.x && a.z != b.z));
+    if (!is_valid(s.allocator)) return WRECK_ERROR_NULL_POINTER;
     if (s.allocator.allocate == nullptr) s.allocator = drive.block.allocator;
     return check_limits({{s.cruise_speed, 0.01F, max_cruise_m_s},
-                         {s.manoeuvre_speed, 0.01F, max_cruise_m_s},
+                         {s.slow_speed, 0.01F, max_cruise_m_s},
                          {s.grip_used, 0.05F, 1},
                          {s.look_ahead, 0.5F, max_probe_m},
                          {s.look_ahead_seconds, 0, 10},

@@ -125,7 +125,7 @@ void go_round(Situation& now, DriverState& state, const Stance& stance, float lo
     // The wider the swerve, the sooner it must be down to manoeuvring speed.
     const float swerve = saturate(static_cast<float>(steps) * detour_step_rad / facing_rad);
     const float room = std::max(0.0F, free - around.box.size().z);
-    const float slow = now.settings.manoeuvre_speed;
+    const float slow = now.settings.slow_speed;
     const float speed =
         std::sqrt(2 * square(slow) + now.acceleration * room * mix(2, 0.3F, swerve));
     now.speed_limit = std::min(now.speed_limit, speed);
@@ -256,7 +256,7 @@ void check_stuck(Driver& driver, const Stance& stance, const Bounds& box, float 
 
 float speed_for(const Situation& now, const Driver& driver, const Arc& arc) {
     const bool reversing = driver.state.activity == WRECK_DRIVER_REVERSING;
-    const float slow = now.settings.manoeuvre_speed;
+    const float slow = now.settings.slow_speed;
     float speed = now.speed_limit;
     if (reversing || std::abs(now.bearing) > shunting_rad) speed = std::min(speed, slow);
     speed = std::min(speed, std::sqrt(now.acceleration / std::max(std::abs(arc.curvature), 1e-6F)));

@@ -83,7 +83,7 @@ float route_speed(const Driver& driver, Vec3 position, float acceleration) {
         // v^2 = u^2 + 2 a s, and in the bend u^2 = a r.
         const float braking = 2 * acceleration * std::max(0.0F, metres - corner.radius * 1.5F);
         if (braking > square(speed) || (next == nullptr && driver.ending != WRECK_PATH_STOP)) break;
-        float there = square(driver.settings.manoeuvre_speed);
+        float there = square(driver.settings.slow_speed);
         if (next != nullptr && next->position != corner.position && corner.position != leg_start) {
             const float radius =
                 bend_radius(corner.position - leg_start, next->position - corner.position,

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <wreck/cook_prop.h>
-#include <wreck/drive.h>
+#include <wreck/driver.h>
 #include <wreck/haptics.h>
 #include <wreck/wreck.h>
 #ifdef __cplusplus

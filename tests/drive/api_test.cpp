@@ -103,6 +103,42 @@ TEST_CASE("settings that cannot be a vehicle are refused by name") {
           WRECK_ERROR_OUT_OF_RANGE);
 }
 
+TEST_CASE("half an allocator is a null pointer") {
+    constexpr wreck_allocator half{[](void*, size_t, size_t) -> void* { return nullptr; }};
+    Design design;
+    design.settings.allocator = half;
+    wreck_drive* drive = nullptr;
+    CHECK(design.create(&drive) == WRECK_ERROR_NULL_POINTER);
+
+    const Car car;
+    wreck_driver_settings settings;
+    REQUIRE(wreck_driver_settings_defaults(car.drive.get(), &settings, sizeof settings) ==
+            WRECK_OK);
+    settings.allocator = half;
+    wreck_driver* driver = nullptr;
+    CHECK(wreck_driver_create(car.drive.get(), &settings, &driver) == WRECK_ERROR_NULL_POINTER);
+}
+
+TEST_CASE("the default chassis lacks only its inertia, and the default ground its cast") {
+    Car car{Design(WRECK_SPACE_UNREAL)};
+    const wreck_chassis standing = car.chassis();
+    wreck_chassis chassis;
+    wreck_ground ground;
+    REQUIRE(wreck_chassis_defaults(car.drive.get(), &chassis, sizeof chassis) == WRECK_OK);
+    REQUIRE(wreck_ground_defaults(&ground, sizeof ground) == WRECK_OK);
+    CHECK(distance(from_c(chassis.center_of_mass), from_c(standing.center_of_mass)) < 1e-3F);
+    CHECK(distance(from_c(chassis.gravity), from_c(standing.gravity)) < 1);
+
+    const auto step = [&] { return wreck_drive_step(car.drive.get(), &chassis, &ground, tick); };
+    CHECK(step() == WRECK_ERROR_OUT_OF_RANGE);
+    std::ranges::copy(standing.inertia, chassis.inertia);
+    CHECK(step() == WRECK_ERROR_NULL_POINTER);
+    ground.cast = Car::cast;
+    ground.context = &car;
+    REQUIRE(step() == WRECK_OK);
+    CHECK(car.status().force.z == Approx(standing.mass * -standing.gravity.z).epsilon(0.01));
+}
+
 TEST_CASE("a refused call changes nothing") {
     Car car;
     car.run({.throttle = 1, .steering = 1, .gear = 1}, 0.1F);

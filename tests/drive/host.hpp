@@ -1,7 +1,7 @@
 // The least physics engine that can host a drive: one rigid body on a level plane, in any space.
 #pragma once
 
-#include <wreck/drive.h>
+#include <wreck/driver.h>
 
 #include <memory>
 #include <vector>

@@ -91,7 +91,7 @@ struct Thing {
     wreck_piece whole{};
 
     explicit Thing(const Block& block = Block(), uint32_t seed = 0, wreck_space space = gltf_space,
-                   uint32_t sections = WRECK_SECTION_RENDER) {
+                   uint32_t sections = WRECK_SECTION_RENDER, float max_spread_speed = 0) {
         const Bytes file = block.file();
         const wreck_asset_settings load{sizeof load, sections, space, heap.allocator()};
         REQUIRE(wreck_prop_load(file.data(), file.size(), &load, &prop) == WRECK_OK);
@@ -99,7 +99,7 @@ struct Thing {
         wreck_breakable_settings settings;
         wreck_breakable_settings_defaults(&settings, sizeof settings);
         settings.seed = seed;
-        settings.allocator = heap.allocator();
+        settings.max_spread_speed = max_spread_speed;
         REQUIRE(wreck_breakable_create(prop, &settings, &breakable) == WRECK_OK);
     }
     Thing(const Thing&) = delete;
@@ -216,6 +216,22 @@ TEST_CASE("the spread takes its share of the energy beyond the strength") {
     const Totals totals = totals_of(thing.pieces());
     CHECK(totals.energy == Approx(0.2 * (100 * 5 / 2.0 - 50)).epsilon(1e-4));
     CHECK(length(totals.momentum) < 1e-3F);
+}
+
+TEST_CASE("the limit of the spread is in the host's unit") {
+    wreck_space centimetres = gltf_space;
+    centimetres.units_per_metre = 100;
+    const auto spread_speed = [&](float limit) {
+        const Thing thing(Block(), 0, centimetres, 0, limit);
+        thing.strike({{}, {0, 1e6F, 0}, 1e4F, {}, {}, WRECK_HIT_ALREADY_APPLIED});
+        return std::sqrt(2 * totals_of(thing.pieces()).energy / thing.whole.mass);
+    };
+    CHECK(spread_speed(250) == Approx(250).epsilon(1e-3));
+    CHECK(spread_speed(0) == Approx(600).epsilon(1e-3));
+}
+
+TEST_CASE("a breakable takes its memory from its prop's allocator") {
+    CHECK(Thing().heap.live == 2);
 }
 
 TEST_CASE("a break has the same bits everywhere, and survives saving") {
