@@ -25,14 +25,6 @@ void start_recording(Car& car) {
     car.recorder = make<wreck_recorder>(wreck_recorder_create, car.vehicle.handle(), &settings);
 }
 
-void save_recording(const Car& car, const std::string& path) {
-    size_t size = 0;
-    check(wreck_recorder_save(car.recorder.get(), nullptr, 0, nullptr, 0, &size));
-    std::vector<std::byte> bytes(size);
-    check(wreck_recorder_save(car.recorder.get(), nullptr, 0, bytes.data(), size, &size));
-    write_file(path, bytes);
-}
-
 void report(const Game& game, const Measures& measures, const std::string& engine, bool json) {
     const Tally& t = game.tally;
     const auto running = static_cast<int>(std::ranges::count_if(game.cars, &Car::is_running));
@@ -73,7 +65,8 @@ void run(Choices& choices, Options options) {
     }
 
     for (size_t i = 0; i < game.cars.size() && !choices.record.empty(); ++i) {
-        save_recording(game.cars[i], choices.record + "/car" + std::to_string(i) + ".wreckrec");
+        write_file(choices.record + "/car" + std::to_string(i) + ".wreckrec",
+                   wreck::host::recording_of(game.cars[i].recorder.get()));
     }
     if (stages) {
         write_stunt(game, setup, options, choices.film);

@@ -20,9 +20,7 @@ std::optional<uint32_t> axis_of(std::string_view name) {
 
 std::string lower_case(std::string_view text) {
     std::string result(text);
-    for (char& c : result) {
-        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-    }
+    for (char& c : result) c = lower(c);
     return result;
 }
 

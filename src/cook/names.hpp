@@ -46,7 +46,11 @@ std::optional<uint32_t> value_of(Names names, std::string_view name);
 // As value_of, and "z" means "+z".
 std::optional<uint32_t> axis_of(std::string_view name);
 
-// Changes ASCII letters only.
+// These know no locale. Every byte of a character beyond ASCII is a letter without a case.
+constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c) || (c & 0x80) != 0; }
+constexpr char lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 std::string lower_case(std::string_view text);
 
 }  // namespace wreck::cook

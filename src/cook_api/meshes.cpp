@@ -1,6 +1,6 @@
 #include "cook_api/meshes.hpp"
 
-#include "gltf/mesh_tools.hpp"
+#include "cook/mesh_tools.hpp"
 
 namespace wreck::cook_api {
 
@@ -132,7 +132,7 @@ cook::Mesh read_mesh(const wreck_cook_mesh& host, const Space& space, uint32_t w
     const auto& [width, height, length] = mesh.shapes;
     check_that(height.size() == length.size() && height.size() <= width.size(), where + ".shapes",
                "give none, the first alone, or all three");
-    gltf::repair_normals(mesh);
+    cook::repair_normals(mesh);
     return mesh;
 }
 

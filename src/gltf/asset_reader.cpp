@@ -1,6 +1,6 @@
 #include "gltf/asset_reader.hpp"
 
-#include "gltf/mesh_tools.hpp"
+#include "cook/mesh_tools.hpp"
 
 namespace wreck::gltf {
 
@@ -43,8 +43,8 @@ Lod read_lod(const wreck_asset* asset, uint32_t lod, bool with_shapes) {
 Piece cut_draw(const Lod& lod, const wreck_draw& draw) {
     const auto range = std::span(lod.mesh.indices).subspan(draw.first_index, draw.index_count);
     std::vector<uint32_t> indices(range.begin(), range.end());
-    Piece piece{with_triangles(lod.mesh, indices)};
-    piece.vertices = compact_indices(indices);
+    Piece piece{cook::with_triangles(lod.mesh, indices)};
+    piece.vertices = cook::compact_indices(indices);
     cook::Mesh& mesh = piece.mesh;
     mesh.part = draw.part;
     mesh.material = draw.material;
@@ -53,7 +53,7 @@ Piece cut_draw(const Lod& lod, const wreck_draw& draw) {
     if ((draw.flags & WRECK_DRAW_HAS_UV1) == 0) mesh.uv1.clear();
     if ((draw.flags & WRECK_DRAW_HAS_COLORS) == 0) mesh.colors.clear();
     for (Vec4& c : mesh.colors) c = {saturate(c.x), saturate(c.y), saturate(c.z), saturate(c.w)};
-    repair_normals(mesh);
+    cook::repair_normals(mesh);
     return piece;
 }
 

@@ -4,7 +4,6 @@
 #include "cook/names.hpp"
 #include "gltf/asset_reader.hpp"
 #include "gltf/marks.hpp"
-#include "gltf/mesh_tools.hpp"
 #include "gltf/writer.hpp"
 
 namespace wreck::gltf {

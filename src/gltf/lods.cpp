@@ -6,8 +6,8 @@
 #include <map>
 #include <set>
 
+#include "cook/mesh_tools.hpp"
 #include "gltf/limits.hpp"
-#include "gltf/mesh_tools.hpp"
 #include "gltf/naming.hpp"
 
 namespace wreck::gltf {
@@ -112,13 +112,13 @@ cook::Mesh simplify(const cook::Mesh& mesh, size_t index_count, float error) {
                                                count, streams.data(), streams.size());
         joined = collapse(std::move(joined));
         if (!joined.empty() && joined.size() < kept.size() * 9 / 10) {
-            cook::Mesh coarse = with_triangles(mesh, std::move(joined));
-            make_creased_normals(coarse);
-            repair_normals(coarse);
+            cook::Mesh coarse = cook::with_triangles(mesh, std::move(joined));
+            cook::make_creased_normals(coarse);
+            cook::repair_normals(coarse);
             return coarse;
         }
     }
-    return kept.empty() ? mesh : with_triangles(mesh, std::move(kept));
+    return kept.empty() ? mesh : cook::with_triangles(mesh, std::move(kept));
 }
 
 }  // namespace

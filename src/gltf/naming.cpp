@@ -5,14 +5,15 @@
 #include <string_view>
 #include <vector>
 
+#include "cook/names.hpp"
+
 namespace wreck::gltf {
 
 namespace {
 
+using cook::is_letter, cook::is_upper, cook::lower;
+
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
-bool is_letter(char c) { return is_upper(c) || (c >= 'a' && c <= 'z') || (c & 0x80) != 0; }
-char lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 
 struct Word {
     std::string text;  // lower case

@@ -1,7 +1,7 @@
 #include "gltf/primitive.hpp"
 
+#include "cook/mesh_tools.hpp"
 #include "gltf/accessor.hpp"
-#include "gltf/mesh_tools.hpp"
 #include "gltf/naming.hpp"
 
 namespace wreck::gltf {
@@ -132,8 +132,8 @@ void move_vertex(cook::Mesh& mesh, size_t i, const Affine& transform, const Affi
 }
 
 void finish_normals(cook::Mesh& mesh) {
-    if (mesh.normals.empty()) make_creased_normals(mesh);
-    repair_normals(mesh);
+    if (mesh.normals.empty()) cook::make_creased_normals(mesh);
+    cook::repair_normals(mesh);
 }
 
 struct Skinning {
@@ -221,7 +221,7 @@ Primitive read_primitive(Document& document, int mesh_index, size_t index,
     const size_t vertex_count = positions.count;
     const int mode = data.decoded.empty() ? source.mode : TINYGLTF_MODE_TRIANGLES;
     mesh.indices = read_triangles(data, mode, vertex_count);
-    const VertexReader reader{vertex_count, compact_indices(mesh.indices)};
+    const VertexReader reader{vertex_count, cook::compact_indices(mesh.indices)};
     mesh.positions = reader.read<Vec3>(data, "POSITION", 3);
     mesh.normals = reader.read<Vec3>(data, "NORMAL", 3);
     if (!mesh.normals.empty()) mesh.tangents = reader.read<Vec4>(data, "TANGENT", 4);
@@ -270,7 +270,7 @@ std::vector<cook::Mesh> place_skinned(Primitive primitive, std::span<const Affin
     }
     std::vector<cook::Mesh> pieces;
     for (auto& [joint, indices] : triangles) {
-        cook::Mesh& piece = pieces.emplace_back(with_triangles(mesh, std::move(indices)));
+        cook::Mesh& piece = pieces.emplace_back(cook::with_triangles(mesh, std::move(indices)));
         piece.part = joint;
         finish_normals(piece);
     }

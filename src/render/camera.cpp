@@ -31,6 +31,11 @@ Camera frame_points(std::span<const Vec3> points, Vec3 from, float aspect, float
             field_of_view};
 }
 
+Vec3 key_light(Vec3 from) {
+    const Axes level = axes_facing({from.x, 0, from.z});
+    return level.back * 0.3F - level.right * 0.8F + level.up * 0.52F;
+}
+
 std::array<Vec3, 8> corners(const Bounds& bounds) {
     std::array<Vec3, 8> points;
     for (size_t i = 0; i < points.size(); ++i) {

@@ -23,6 +23,9 @@ Axes axes_facing(Vec3 back);
 Camera frame_points(std::span<const Vec3> points, Vec3 from, float aspect, float fill = 0.9F,
                     float field_of_view = Camera{}.field_of_view);
 
+// A sun over the left shoulder of a camera on the side `from`.
+Vec3 key_light(Vec3 from);
+
 std::array<Vec3, 8> corners(const Bounds& bounds);
 
 }  // namespace wreck::render

@@ -1,6 +1,5 @@
 #include <functional>
 
-#include "render/model_picture.hpp"
 #include "render/particle_view.hpp"
 #include "render/pictures.hpp"
 #include "render/queries.hpp"

@@ -1,7 +1,6 @@
 #include <deque>
 
 #include "base/functions.hpp"
-#include "render/model_picture.hpp"
 #include "render/pictures.hpp"
 #include "render/queries.hpp"
 

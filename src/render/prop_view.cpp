@@ -1,6 +1,5 @@
 #include "render/prop_view.hpp"
 
-#include "render/model_picture.hpp"
 #include "render/queries.hpp"
 
 namespace wreck::render {

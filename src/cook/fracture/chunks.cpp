@@ -1,5 +1,7 @@
 #include "cook/fracture/chunks.hpp"
 
+#include "cook/boxes.hpp"
+
 namespace wreck::cook::fracture {
 namespace {
 
@@ -11,10 +13,6 @@ struct Fragment {
     double volume = 0;
     Bounds bounds;
 };
-
-float gap_between(const Bounds& a, const Bounds& b) {
-    return length(max(max(a.low - b.high, b.low - a.high), {}));
-}
 
 void absorb(Fragment& host, const Fragment& other) {
     append(host.chunk.shape, other.chunk.shape);

@@ -3,41 +3,22 @@
 #include <map>
 #include <set>
 
+#include "cook/mesh_tools.hpp"
+
 namespace wreck::cook {
 namespace {
 
 constexpr size_t most_compared = 2048;  // of the largest pieces
 
-template <class T>
-std::vector<T> picked(const std::vector<T>& all, std::span<const uint32_t> indices) {
-    std::vector<T> some;
-    if (all.empty()) return some;
-    some.reserve(indices.size());
-    for (const uint32_t index : indices) some.push_back(all[index]);
-    return some;
-}
-
 // Keeps the order of triangles and of vertices.
 Mesh mesh_of(const Mesh& whole, std::vector<uint32_t> triangles) {
     std::ranges::sort(triangles);
-    Mesh mesh{.name = whole.name, .lod = whole.lod, .conditions = whole.conditions};
+    std::vector<uint32_t> indices;
     for (const size_t triangle : triangles) {
-        mesh.indices.insert(mesh.indices.end(), &whole.indices[3 * triangle],
-                            &whole.indices[3 * triangle] + 3);
+        indices.insert(indices.end(), &whole.indices[3 * triangle],
+                       &whole.indices[3 * triangle] + 3);
     }
-    std::vector<uint32_t> used = mesh.indices;
-    std::ranges::sort(used);
-    used.erase(std::unique(used.begin(), used.end()), used.end());
-    for (uint32_t& index : mesh.indices)
-        index = static_cast<uint32_t>(std::ranges::lower_bound(used, index) - used.begin());
-    mesh.positions = picked(whole.positions, used);
-    mesh.normals = picked(whole.normals, used);
-    mesh.tangents = picked(whole.tangents, used);
-    mesh.uv0 = picked(whole.uv0, used);
-    mesh.uv1 = picked(whole.uv1, used);
-    mesh.colors = picked(whole.colors, used);
-    for (size_t i = 0; i < mesh.shapes.size(); ++i) mesh.shapes[i] = picked(whole.shapes[i], used);
-    return mesh;
+    return with_triangles(whole, std::move(indices));
 }
 
 struct Share {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "cook/boxes.hpp"
 #include "cook/import/words.hpp"
 #include "cook/scene.hpp"
 
@@ -68,26 +69,6 @@ void sample(const Scene& scene, const Piece& piece, float spacing,
 
 // True for each node that is marked or is under one that is.
 std::vector<bool> with_descendants(const Scene& scene, std::vector<bool> marked);
-
-// Boxes ---------------------------------------------------------------------------------------
-
-inline float largest(Vec3 v) { return std::max({v.x, v.y, v.z}); }
-inline float smallest(Vec3 v) { return std::min({v.x, v.y, v.z}); }
-inline float span_of(const Bounds& box) { return length(box.size()); }
-
-inline Bounds joined(const Bounds& a, const Bounds& b) {
-    return {min(a.low, b.low), max(a.high, b.high)};
-}
-inline Bounds padded(const Bounds& box, float by) {
-    return {box.low - Vec3{by, by, by}, box.high + Vec3{by, by, by}};
-}
-inline bool contains(const Bounds& box, Vec3 point) { return box.nearest(point) == point; }
-inline bool contains(const Bounds& box, const Bounds& inner) {
-    return contains(box, inner.low) && contains(box, inner.high);
-}
-inline float gap_between(const Bounds& a, const Bounds& b) {
-    return length(max(max(a.low - b.high, b.low - a.high), {}));
-}
 
 // Whether one box is the other's mirror image across the centre line.
 inline bool are_twins(const Bounds& a, const Bounds& b, float tolerance) {

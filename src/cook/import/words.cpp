@@ -39,10 +39,6 @@ std::optional<Words> look_up(std::string_view text) {
     return found == dictionary.end() ? std::nullopt : std::optional(found->second);
 }
 
-bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
-bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
-bool is_letter(char c) { return is_upper(c) || is_lower(c) || (c & 0x80) != 0; }
-
 // "BodyDoorRWindow_01" is body, door, r, window.
 std::vector<std::string> tokens_of(std::string_view name) {
     std::vector<std::string> tokens;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "gltf/mesh_tools.hpp"
+#include "cook/mesh_tools.hpp"
 
 namespace wreck::gltf {
 
@@ -22,7 +22,7 @@ Surface join_meshes(std::span<const cook::Mesh* const> meshes) {
             surface.triangles.push_back({base + corners[0], base + corners[1], base + corners[2]});
         }
     }
-    surface.point = weld(surface.positions);
+    surface.point = cook::weld(surface.positions);
     return surface;
 }
 

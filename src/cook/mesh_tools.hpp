@@ -6,21 +6,21 @@
 
 #include "cook/model.hpp"
 
-namespace wreck::gltf {
+namespace wreck::cook {
 
 // Renumbers `indices` to count only the vertices they use, and returns those in their old order.
 std::vector<uint32_t> compact_indices(std::vector<uint32_t>& indices);
 
 // The mesh with these triangles instead of its own, and only the vertices that they use.
-cook::Mesh with_triangles(const cook::Mesh& mesh, std::vector<uint32_t> indices);
+Mesh with_triangles(const Mesh& mesh, std::vector<uint32_t> indices);
 
 // For each position, the lowest index at which an equal one stands.
 std::vector<uint32_t> weld(std::span<const Vec3> positions);
 
 // Makes normals that are smooth across gentle edges, and splits the vertices of sharp ones.
-void make_creased_normals(cook::Mesh& mesh);
+void make_creased_normals(Mesh& mesh);
 
 // Makes every normal and tangent a unit vector. An absent or zero normal comes from its triangles.
-void repair_normals(cook::Mesh& mesh);
+void repair_normals(Mesh& mesh);
 
-}  // namespace wreck::gltf
+}  // namespace wreck::cook

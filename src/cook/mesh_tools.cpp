@@ -1,10 +1,10 @@
-#include "gltf/mesh_tools.hpp"
+#include "cook/mesh_tools.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <tuple>
 
-namespace wreck::gltf {
+namespace wreck::cook {
 
 namespace {
 
@@ -20,7 +20,7 @@ std::vector<T> pick(const std::vector<T>& values, std::span<const uint32_t> chos
     return picked;
 }
 
-cook::Mesh pick_vertices(const cook::Mesh& mesh, std::span<const uint32_t> chosen) {
+Mesh pick_vertices(const Mesh& mesh, std::span<const uint32_t> chosen) {
     return {
         mesh.name,
         mesh.part,
@@ -37,7 +37,7 @@ cook::Mesh pick_vertices(const cook::Mesh& mesh, std::span<const uint32_t> chose
 }
 
 // Twice the area of the triangle that a corner belongs to, along its normal.
-Vec3 face_vector(const cook::Mesh& mesh, size_t corner) {
+Vec3 face_vector(const Mesh& mesh, size_t corner) {
     const uint32_t* t = &mesh.indices[corner - corner % 3];
     const Vec3 a = mesh.positions[t[0]];
     return cross(mesh.positions[t[1]] - a, mesh.positions[t[2]] - a);
@@ -70,8 +70,8 @@ std::vector<uint32_t> compact_indices(std::vector<uint32_t>& indices) {
     return used;
 }
 
-cook::Mesh with_triangles(const cook::Mesh& mesh, std::vector<uint32_t> indices) {
-    cook::Mesh result = pick_vertices(mesh, compact_indices(indices));
+Mesh with_triangles(const Mesh& mesh, std::vector<uint32_t> indices) {
+    Mesh result = pick_vertices(mesh, compact_indices(indices));
     result.indices = std::move(indices);
     return result;
 }
@@ -90,7 +90,7 @@ std::vector<uint32_t> weld(std::span<const Vec3> positions) {
     return first;
 }
 
-void make_creased_normals(cook::Mesh& mesh) {
+void make_creased_normals(Mesh& mesh) {
     const std::vector<uint32_t> point_of = weld(mesh.positions);
     const auto point = [&](uint32_t corner) { return point_of[mesh.indices[corner]]; };
     std::vector<uint32_t> corners(mesh.indices.size());
@@ -133,7 +133,7 @@ void make_creased_normals(cook::Mesh& mesh) {
     mesh.indices = std::move(indices);
 }
 
-void repair_normals(cook::Mesh& mesh) {
+void repair_normals(Mesh& mesh) {
     mesh.normals.resize(mesh.positions.size());
     for (Vec3& normal : mesh.normals) normal = normalize(normal);
     if (std::ranges::find(mesh.normals, Vec3{}) != mesh.normals.end()) {
@@ -152,4 +152,4 @@ void repair_normals(cook::Mesh& mesh) {
     }
 }
 
-}  // namespace wreck::gltf
+}  // namespace wreck::cook
