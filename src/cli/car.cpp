@@ -4,6 +4,8 @@
 
 #include "cli/files.hpp"
 #include "cook/cook.hpp"
+#include "cook/import/config.hpp"
+#include "cook/mesh_tools.hpp"
 #include "cook/names.hpp"
 #include "gltf/editable.hpp"
 #include "gltf/import.hpp"
@@ -22,30 +24,46 @@ bool changes_import(const CarOptions& options) {
            import.keep_vertices || !import.config_path.empty() || !options.crash_mesh.empty();
 }
 
-// Calls `use` with a glTF file of the car. Import options reach the sample car through its export.
-template <typename Use>
-auto with_gltf(const CarOptions& options, Use use) {
+// Import centres the meshes and scales them to the length, but takes a car's places as they are.
+void fit_places(cook::Model& model, std::optional<float> length) {
+    const Bounds car = cook::bounds_of(model.meshes);
+    const float scale = length ? *length / car.size().z : 1;
+    const auto fit = [&](Vec3& place) {
+        place = (place - Vec3{0, car.low.y, car.center().z}) * scale;
+    };
+    for (cook::Part& part : model.parts) {
+        if (!part.joint) continue;
+        fit(part.joint->anchor);
+        fit(part.joint->second_anchor);
+    }
+    for (cook::Point& point : model.points) fit(point.position);
+    for (std::optional<Vec3>& component : model.components) {
+        if (component) fit(*component);
+    }
+    if (model.cabin) {
+        fit(model.cabin->low);
+        fit(model.cabin->high);
+    }
+}
+
+cook::Scene scene_of(const CarOptions& options, cook::Warnings& warnings) {
     if (is_cooked(options)) {
         throw cook::Error(
             "it is already cooked, and import options and configs apply only to its glTF source; "
             "name that instead");
     }
-    if (!options.model.empty()) return use(options.model);
-    const cook::Model model = sample::make_car();
-    cook::Warnings warnings;
-    const host::Asset asset = host::load(cook::cook(model, warnings));
-    const TemporaryFile file(std::filesystem::temp_directory_path() / "wreck-sample");
-    if (const auto code = write_file(file.path(), gltf::write_editable(asset.get(), &model))) {
-        throw cook::Error(file.path().string() + " cannot be written: " + code.message());
-    }
-    return use(file.path());
+    if (!options.model.empty())
+        return gltf::import_scene(options.model, options.crash_mesh, warnings);
+    cook::Model model = sample::make_car();
+    fit_places(model, cook::config_of(options.import, "").placement.length);
+    cook::Scene scene = gltf::editable_scene(std::move(model));
+    if (!options.crash_mesh.empty()) gltf::apply_crash_file(scene, options.crash_mesh, warnings);
+    return scene;
 }
 
 cook::Model import_car(const CarOptions& options, cook::Warnings& warnings) {
     if (options.model.empty() && !changes_import(options)) return sample::make_car();
-    return with_gltf(options, [&](const Path& path) {
-        return gltf::import_model(path, options.import, options.crash_mesh, warnings);
-    });
+    return gltf::import_model(scene_of(options, warnings), options.import, warnings);
 }
 
 }  // namespace
@@ -80,11 +98,8 @@ Car load_car(const CarOptions& options, Progress& progress, bool keep_source) {
 
 std::string guess_config(const CarOptions& options) {
     return naming_the_file(options, [&] {
-        return with_gltf(options, [&](const Path& path) {
-            cook::Warnings told_already;
-            return cook::write_config(gltf::import_scene(path, options.crash_mesh, told_already),
-                                      options.import, told_already);
-        });
+        cook::Warnings told_already;
+        return cook::write_config(scene_of(options, told_already), options.import, told_already);
     });
 }
 

@@ -14,6 +14,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Returns an empty code on success.
+std::error_code write_file(const Path& path, std::span<const std::byte> bytes) {
+    std::ofstream file(path, std::ios::binary);
+    file.write(reinterpret_cast<const char*>(bytes.data()),
+               static_cast<std::streamsize>(bytes.size()));
+    file.close();
+    return file ? std::error_code() : std::error_code(errno, std::generic_category());
+}
+
 void require_written(const Path& path, std::error_code code) {
     if (!code) return;
     throw cook::Error(path.string() + ": it cannot be written (" + code.message() +
@@ -28,14 +37,6 @@ std::vector<std::byte> read_file(const Path& path) {
         gltf::read_bytes(path, 0, gltf::regular_file_size(path, label), label);
     const auto view = std::as_bytes(std::span(bytes));
     return {view.begin(), view.end()};
-}
-
-std::error_code write_file(const Path& path, std::span<const std::byte> bytes) {
-    std::ofstream file(path, std::ios::binary);
-    file.write(reinterpret_cast<const char*>(bytes.data()),
-               static_cast<std::streamsize>(bytes.size()));
-    file.close();
-    return file ? std::error_code() : std::error_code(errno, std::generic_category());
 }
 
 TemporaryFile::TemporaryFile(const Path& stem) : name(stem) {

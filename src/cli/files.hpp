@@ -25,9 +25,6 @@ private:
     Path name;
 };
 
-// Returns an empty code on success.
-std::error_code write_file(const Path& path, std::span<const std::byte> bytes);
-
 // A run's outputs. None takes its place until all are written, so a failed run changes nothing.
 class Outputs {
 public:

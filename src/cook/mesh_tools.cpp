@@ -45,6 +45,14 @@ Vec3 face_vector(const Mesh& mesh, size_t corner) {
 
 }  // namespace
 
+Bounds bounds_of(std::span<const Mesh> meshes) {
+    Bounds bounds;
+    for (const Mesh& mesh : meshes) {
+        for (const Vec3 position : mesh.positions) bounds.add(position);
+    }
+    return bounds;
+}
+
 std::vector<uint32_t> compact_indices(std::vector<uint32_t>& indices) {
     std::vector<uint32_t> used;
     if (indices.empty()) return used;

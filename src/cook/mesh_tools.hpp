@@ -8,6 +8,8 @@
 
 namespace wreck::cook {
 
+Bounds bounds_of(std::span<const Mesh> meshes);
+
 // Renumbers `indices` to count only the vertices they use, and returns those in their old order.
 std::vector<uint32_t> compact_indices(std::vector<uint32_t>& indices);
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "cook/import/rules.hpp"
+#include "cook/mesh_tools.hpp"
 #include "cook/names.hpp"
 #include "cook_api/meshes.hpp"
 #include "gltf/crash/match.hpp"
@@ -142,10 +143,7 @@ void read_points(const wreck_cook_model& host, const Space& space, cook::Model& 
 }
 
 void apply_crashed(cook::Model& model, std::span<const cook::Mesh> crashed) {
-    Bounds car;
-    for (const cook::Mesh& mesh : model.meshes) {
-        for (const Vec3 position : mesh.positions) car.add(position);
-    }
+    const Bounds car = cook::bounds_of(model.meshes);
     std::map<std::pair<uint32_t, uint32_t>, std::vector<const cook::Mesh*>> by_part_and_lod;
     for (const cook::Mesh& mesh : crashed) by_part_and_lod[{mesh.part, mesh.lod}].push_back(&mesh);
     for (const auto& [key, meshes] : by_part_and_lod) {

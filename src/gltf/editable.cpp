@@ -1,7 +1,10 @@
 #include "gltf/editable.hpp"
 
+#include <utility>
+
 #include "base/space.hpp"
 #include "cook/import/config.hpp"
+#include "cook/mesh_tools.hpp"
 #include "cook/names.hpp"
 #include "cook/rig.hpp"
 #include "gltf/asset_reader.hpp"
@@ -61,6 +64,18 @@ Json config_of(cook::Model model, float length) {
     return Json::parse(cook::text_of(config));
 }
 
+Json node_extras(const Json& config, const std::string& part) {
+    Json tag = config.at("parts").at(part);
+    tag["part"] = part;
+    return {{"wreck", std::move(tag)}};
+}
+
+// As text, because Blender's properties hold neither lists of objects nor long keys.
+Json scene_extras(Json config) {
+    config.erase("parts");
+    return {{"wreck", config.dump()}};
+}
+
 // Rims of shards are left out, since cooking makes them again.
 std::optional<size_t> add_mesh(Writer& writer, const Lod& lod, uint32_t part, size_t shape_count,
                                const std::string& name) {
@@ -102,21 +117,30 @@ std::vector<std::byte> write_editable(const wreck_asset* asset, const cook::Mode
             Json node{{"name", name}};
             if (const auto mesh = add_mesh(writer, vertices, i, shapes, name)) node["mesh"] = *mesh;
             if (lod > 0 && !node.contains("mesh")) continue;
-            if (lod == 0) {
-                node["extras"]["wreck"] = config["parts"][name];
-                node["extras"]["wreck"]["part"] = name;
-            }
+            if (lod == 0) node["extras"] = node_extras(config, name);
             if (lod > 0 || i > 0)
                 nodes[lod > 0 ? i : part.parent]["children"].push_back(nodes.size());
             nodes.push_back(std::move(node));
         }
     }
     for (Json& node : nodes) writer.add("nodes", std::move(node));
-    config.erase("parts");
-    // As text, because Blender's properties hold neither lists of objects nor long keys.
-    return std::move(writer).finish({{"wreck", config.dump()}});
+    return std::move(writer).finish(scene_extras(std::move(config)));
 } catch (const Json::exception&) {
     throw cook::Error("the preview section is damaged; cook the model again");
+}
+
+cook::Scene editable_scene(cook::Model model) {
+    const float length = cook::bounds_of(model.meshes).size().z;
+    cook::Scene scene{.meshes = std::exchange(model.meshes, {}),
+                      .preview = std::exchange(model.preview, {}),
+                      .shape_count = model.shape_count};
+    const Json config = config_of(model, length);
+    for (const cook::Part& part : model.parts) {
+        const uint32_t parent = scene.nodes.empty() ? WRECK_NONE : part.parent;
+        scene.nodes.push_back({part.name, parent, {}, node_extras(config, part.name).dump()});
+    }
+    scene.extras = scene_extras(config).dump();
+    return scene;
 }
 
 }  // namespace wreck::gltf

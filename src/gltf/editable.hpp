@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "cook/model.hpp"
+#include "cook/scene.hpp"
 
 namespace wreck::gltf {
 
@@ -14,5 +14,8 @@ namespace wreck::gltf {
 // space, with its render and preview sections. `source` is the model that it was cooked from; if it
 // is null, what an asset does not tell (joints, thresholds, stiffness) is guessed again on import.
 std::vector<std::byte> write_editable(const wreck_asset* asset, const cook::Model* source);
+
+// The scene that such a file would hold, with the model's own meshes in place of cooked ones.
+cook::Scene editable_scene(cook::Model model);
 
 }  // namespace wreck::gltf

@@ -8,8 +8,6 @@
 
 namespace wreck::gltf {
 
-namespace {
-
 void apply_crash_file(cook::Scene& scene, const std::filesystem::path& path,
                       cook::Warnings& warnings) try {
     cook::Warnings about_its_looks;
@@ -34,8 +32,6 @@ void apply_crash_file(cook::Scene& scene, const std::filesystem::path& path,
     throw cook::Error("the crash mesh " + path.string() + ": " + error.what());
 }
 
-}  // namespace
-
 cook::Scene import_scene(const std::filesystem::path& path,
                          const std::filesystem::path& crash_mesh_path, cook::Warnings& warnings) {
     cook::Scene scene = read_scene(path, warnings);
@@ -45,13 +41,17 @@ cook::Scene import_scene(const std::filesystem::path& path,
     return scene;
 }
 
-cook::Model import_model(const std::filesystem::path& path, const cook::ImportOptions& options,
-                         const std::filesystem::path& crash_mesh_path, cook::Warnings& warnings) {
-    cook::Model model =
-        cook::build_model(import_scene(path, crash_mesh_path, warnings), options, warnings);
+cook::Model import_model(cook::Scene scene, const cook::ImportOptions& options,
+                         cook::Warnings& warnings) {
+    cook::Model model = cook::build_model(std::move(scene), options, warnings);
     settle_shapes(model);
     generate_lods(model);
     return model;
+}
+
+cook::Model import_model(const std::filesystem::path& path, const cook::ImportOptions& options,
+                         const std::filesystem::path& crash_mesh_path, cook::Warnings& warnings) {
+    return import_model(import_scene(path, crash_mesh_path, warnings), options, warnings);
 }
 
 cook::Scene import_prop(const std::filesystem::path& path, float scale, cook::Warnings& warnings) {

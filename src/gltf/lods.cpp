@@ -169,11 +169,8 @@ void generate_lods(cook::Model& model) {
     constexpr float first_error = 0.002F;  // of the car's size; it doubles with each LOD
     check_limit(model.lod_count, cook::max_lods, "LODs");
     uint32_t last = 0;
-    Bounds bounds;
-    for (const cook::Mesh& mesh : model.meshes) {
-        last = std::max(last, mesh.lod);
-        for (const Vec3 position : mesh.positions) bounds.add(position);
-    }
+    for (const cook::Mesh& mesh : model.meshes) last = std::max(last, mesh.lod);
+    const Bounds bounds = cook::bounds_of(model.meshes);
     const size_t given = model.meshes.size();
     for (uint32_t lod = last + 1; lod < model.lod_count; ++lod) {
         const float error =

@@ -51,6 +51,22 @@ class Command(InFolder):
         self.assertAlmostEqual(changed["mass"], 2500, places=0)
         self.assertEqual(*({(p["name"], p["kind"]) for p in r["parts"]} for r in (plain, changed)))
 
+    def test_an_import_option_leaves_the_rest_of_the_sample_car_alone(self):
+        plain = self.report("crash", "--scenario=pole")
+        same = self.report("crash", "--scenario=pole", "--forward=+z")
+        self.assertAlmostEqual(same["triangles"] / plain["triangles"], 1, delta=0.005)
+        for name, health in plain["health"].items():
+            self.assertAlmostEqual(same["health"][name], health, delta=0.02)
+
+    def test_the_sample_cars_hinges_follow_its_length(self):
+        def hinge(length):
+            self.wreck("inspect", f"--length={length}", "--write-config=car.json")
+            config = json.loads((self.folder / "car.json").read_text())
+            return config["parts"]["door_left"]["joint"]["anchor"]
+
+        for large, small in zip(hinge(4), hinge(1)):
+            self.assertAlmostEqual(large / 4, small, places=3)
+
     def test_the_picture_needs_no_display(self):
         self.wreck("crash", "--scenario", "pole", "--png", "pole.png")
         picture = (self.folder / "pole.png").read_bytes()
