@@ -4,6 +4,7 @@
 
 #include "asset/container.hpp"
 #include "drive/host.hpp"
+#include "support/files.hpp"
 
 using namespace host;
 
@@ -260,7 +261,45 @@ TEST_CASE("restored into new objects, a drive and its driver go on to the same b
     CHECK(copy.saved() == car.saved());
     CHECK(second.saved() == chauffeur.saved());
     // The same on every compiler and processor. It changes only with the model.
-    CHECK(hash_bytes(car.saved()) == 0xCBD0E0DB604CE40C);
+    CHECK(hash_bytes(car.saved()) == 0x3003CC67EA93EF72);
+}
+
+TEST_CASE("a drive and a driver saved in format 1 are restored") {
+    Car car;
+    const auto drive = test::read_bytes(WRECK_SOURCE_DIR "/tests/fixtures/jump.drive");
+    REQUIRE(wreck_drive_restore(car.drive.get(), drive.data(), drive.size()) == WRECK_OK);
+    CHECK(car.status().speed == 5);
+    CHECK(car.status().gear == 1);
+    CHECK(car.status().rpm == Approx(6200));
+    CHECK(car.status().steering_angle == Approx(0.31));
+    CHECK(car.wheel(0).travel == Approx(-0.14));
+    CHECK(car.wheel(0).spin == Approx(42.8).epsilon(0.01));
+    CHECK(car.wheel(3).hub.position.z == Approx(-1.1));
+
+    const Chauffeur chauffeur(car);
+    wreck_driver* restored = chauffeur.driver.get();
+    const auto driver = test::read_bytes(WRECK_SOURCE_DIR "/tests/fixtures/jump.driver");
+    REQUIRE(wreck_driver_restore(restored, driver.data(), driver.size()) == WRECK_OK);
+    CHECK(chauffeur.reached() == 1);
+    wreck_drive_controls controls;
+    REQUIRE(wreck_driver_get_controls(restored, &controls, sizeof controls) == WRECK_OK);
+    CHECK(controls.gear == 1);
+    CHECK(controls.steering > 0);
+
+    // Only its memory of the post, a little to the left, makes it aim off the road ahead.
+    const wreck_waypoint ahead{{0, 0, 40}};
+    const wreck_transform pose = to_c(Pose{});
+    wreck_driver_status status;
+    REQUIRE(wreck_driver_set_path(restored, &ahead, 1, sizeof ahead, WRECK_PATH_STOP) == WRECK_OK);
+    REQUIRE(wreck_driver_update(restored, &pose, nullptr, 0, 0, tick) == WRECK_OK);
+    REQUIRE(wreck_driver_get_status(restored, &status, sizeof status) == WRECK_OK);
+    CHECK(status.aim.x < -0.5F);
+
+    // The throttle still holds: 205 N m at the limiter, from an engine at half health.
+    const wreck_chassis chassis = car.chassis();
+    const wreck_ground ground = car.ground();
+    REQUIRE(wreck_drive_step(car.drive.get(), &chassis, &ground, tick) == WRECK_OK);
+    CHECK(car.status().motor_torque == Approx(205 * 0.625));
 }
 
 TEST_CASE("saved state that is cut, altered or another's is refused whole") {

@@ -1,11 +1,13 @@
 #include <wreck/fracture.h>
 
 #include <functional>
+#include <wreck/wreck.hpp>
 
 #include "base/space.hpp"
 #include "cook/container_writer.hpp"
 #include "fracture/format.hpp"
 #include "support/catch.hpp"
+#include "support/files.hpp"
 
 using namespace wreck;
 namespace records = wreck::fracture::format;
@@ -260,6 +262,28 @@ TEST_CASE("a break has the same bits everywhere, and survives saving") {
     CHECK(peer.hash() == thing.hash());
     const Thing other(Block(0.2F));
     CHECK(wreck_breakable_restore(other.breakable, saved.data(), size) == WRECK_ERROR_WRONG_ASSET);
+}
+
+TEST_CASE("a breakable saved in format 1 is restored") {
+    const Bytes file = test::read_bytes(WRECK_SOURCE_DIR "/tests/fixtures/prop.wreckprop");
+    const Bytes saved = test::read_bytes(WRECK_SOURCE_DIR "/tests/fixtures/prop.breakable");
+    Handle<wreck_prop> prop;
+    Handle<wreck_breakable> block;
+    REQUIRE(load(file, prop) == WRECK_OK);
+    REQUIRE(wreck_breakable_create(prop.get(), nullptr, out_ptr(block)) == WRECK_OK);
+    REQUIRE(wreck_breakable_restore(block.get(), saved.data(), saved.size()) == WRECK_OK);
+
+    std::vector<wreck_body> bodies(5);
+    uint32_t count = 0;
+    wreck_piece whole;
+    REQUIRE(wreck_breakable_read_pieces(block.get(), bodies.data(), bodies.size(), sizeof bodies[0],
+                                        &count) == WRECK_OK);
+    REQUIRE(wreck_prop_get_piece(prop.get(), WRECK_WHOLE, &whole, sizeof whole) == WRECK_OK);
+    CHECK(count == 5);
+    const Totals totals = totals_of(bodies);
+    CHECK(distance(totals.momentum / whole.mass, {1, 0, 2}) < 1e-3F);
+    // The squares of the whole's velocity, and of the spread at its limit.
+    CHECK(2 * totals.energy / whole.mass == Approx(1 + 4 + 36).epsilon(1e-3));
 }
 
 TEST_CASE("a prop's file is checked completely") {
