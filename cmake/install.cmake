@@ -14,14 +14,8 @@ else()
   set(own_folder $ORIGIN)
 endif()
 
-# A C program must be told what the C++ compiler would link by itself.
-if(NOT BUILD_SHARED_LIBS AND NOT MSVC)
-  set(cxx_libraries ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
-  list(FILTER cxx_libraries INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
-  target_link_libraries(wreck INTERFACE "$<$<LINK_LANGUAGE:C>:${cxx_libraries}>")
-  list(TRANSFORM cxx_libraries PREPEND -l)
-  list(JOIN cxx_libraries " " cxx_flags)
-endif()
+list(TRANSFORM wreck_cxx_libraries PREPEND -l OUTPUT_VARIABLE cxx_flags)
+list(JOIN cxx_flags " " cxx_flags)
 
 function(wreck_install_library target component name requires libraries)
   target_include_directories(${target} INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -1,3 +1,10 @@
+# A C program must be told what the C++ compiler would link by itself.
+set(wreck_cxx_libraries "")
+if(NOT BUILD_SHARED_LIBS AND NOT MSVC)
+  set(wreck_cxx_libraries ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+  list(FILTER wreck_cxx_libraries INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
+endif()
+
 # Gives a target wreck's language level, warnings and floating-point rules, and no one else.
 function(wreck_configure target)
   set_target_properties(${target} PROPERTIES

@@ -1,7 +1,10 @@
 # A host that builds wreck inside itself, with flags of its own: from the git URL in WRECK_URL, or
-# else from the folder in WRECK_FOLDER with the cooker too.
+# else from the folder in WRECK_FOLDER with the cooker too, for a program in C alone.
 cmake_minimum_required(VERSION 3.22)
-project(embedding_host LANGUAGES C CXX)
+project(embedding_host LANGUAGES C)
+if(WRECK_URL)
+  enable_language(CXX)
+endif()
 enable_testing()
 
 set(settings CMAKE_BUILD_TYPE CMAKE_C_FLAGS CMAKE_CXX_FLAGS CMAKE_CXX_STANDARD BUILD_SHARED_LIBS
@@ -37,6 +40,8 @@ endif()
 
 if(NOT WRECK_URL)
   add_executable(tool ../installed/cook.c)
+  get_directory_property(version DIRECTORY ${wreck_SOURCE_DIR} DEFINITION PROJECT_VERSION)
+  target_compile_definitions(tool PRIVATE PACKAGE_VERSION="${version}")
   target_link_libraries(tool PRIVATE wreck::cook)
   return()
 endif()
