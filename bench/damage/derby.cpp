@@ -53,6 +53,8 @@ Minute record() {
     Minute minute{std::vector<Lap>(game.cars.size())};
     minute.settings.exaggeration = setup.exaggeration;
     minute.settings.max_contacts = 1024;
+    minute.settings.max_emitters = 0;
+    minute.settings.spared = WRECK_SPARE_PAINT | WRECK_SPARE_PARTS;
     for (derby::Car& car : game.cars) {
         car.recorder =
             host::make<wreck_recorder>(wreck_recorder_create, car.vehicle.handle(), nullptr);

@@ -20,6 +20,13 @@ enum {
     WRECK_SIMD_NEON = 4
 };
 
+/* Damage that a vehicle can be spared, with its cost: for traffic, say, that need only dent. Your
+ * own calls that paint, loosen or break still work. */
+enum {
+    WRECK_SPARE_PAINT = 1, /* hits, scrapes, mud and fire leave no marks */
+    WRECK_SPARE_PARTS = 2  /* parts dent with the body, and never bend, loosen, crack or come off */
+};
+
 typedef struct wreck_vehicle_settings {
     uint32_t size;
     /* 1 matches crash tests of real cars; an arcade game wants about 2, which makes every hit count
@@ -28,8 +35,9 @@ typedef struct wreck_vehicle_settings {
     float mass;            /* kg in your physics, 0.001 to 1e7; 0, the default, for the asset's */
     uint32_t seed;         /* of the emitters' seeds */
     uint32_t max_contacts; /* between two updates; default 128, up to 4,096 */
-    uint32_t max_events;   /* in one update; default 256, up to 65,536 */
-    uint32_t max_emitters; /* in one update; default 32, up to 1,024 */
+    uint32_t max_events;   /* in one update; default 192, up to 65,536 */
+    uint32_t max_emitters; /* in one update; default 32, up to 1,024; 0 turns them off */
+    uint32_t spared;       /* WRECK_SPARE_*; default 0 */
     uint32_t simd;         /* WRECK_SIMD_*; one this processor lacks is NOT_AVAILABLE */
     wreck_allocator allocator; /* none, the default, for the asset's */
 } wreck_vehicle_settings;

@@ -37,7 +37,12 @@ template <typename T>
 wreck_result read_struct(const T* host, size_t size, T& ours) {
     WRECK_TRY(check_pointers(host));
     WRECK_TRY(check_size<T>(size));
-    std::memcpy(&ours, host, std::min(size, sizeof(T)));
+    // A size that the compiler knows is far quicker to copy.
+    if (size >= sizeof(T)) {
+        std::memcpy(&ours, host, sizeof(T));
+    } else {
+        std::memcpy(&ours, host, size);
+    }
     return WRECK_OK;
 }
 
@@ -52,6 +57,10 @@ template <typename T>
 wreck_result write_struct(const T& ours, T* host, size_t size) {
     WRECK_TRY(check_pointers(host));
     WRECK_TRY(check_size<T>(size));
+    if (size == sizeof(T)) {
+        std::memcpy(host, &ours, sizeof(T));
+        return WRECK_OK;
+    }
     std::memset(host, 0, size);
     std::memcpy(host, &ours, std::min(size, sizeof(T)));
     return WRECK_OK;
@@ -78,8 +87,9 @@ inline wreck_result check_range(float value, float low, float high) {
 }
 
 inline wreck_result check_range(Vec3 value, float limit) {
-    for (size_t i = 0; i < 3; ++i) WRECK_TRY(check_range(value[i], -limit, limit));
-    return WRECK_OK;
+    WRECK_TRY(check_range(value.x, -limit, limit));
+    WRECK_TRY(check_range(value.y, -limit, limit));
+    return check_range(value.z, -limit, limit);
 }
 
 // Accepts any sensible length but zero, and makes it 1.

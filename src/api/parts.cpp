@@ -156,7 +156,7 @@ wreck_result wreck_vehicle_get_point(const wreck_vehicle* vehicle, uint32_t inde
     const Asset& asset = *vehicle->asset;
     WRECK_TRY(check_index(index, asset.points.size()));
     const format::Point& record = asset.points[index];
-    const Placed placed = place_point(*vehicle, record);
+    const Placed placed = place_point(*vehicle, index);
     return write_struct(
         {&asset.names[record.name], record.part, asset.space.vector_out(placed.position),
          asset.space.direction_out(placed.direction)},

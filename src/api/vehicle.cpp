@@ -16,7 +16,7 @@ constexpr float max_exaggeration = 100;
 constexpr wreck_vehicle_settings default_settings{.size = sizeof(wreck_vehicle_settings),
                                                   .exaggeration = 1,
                                                   .max_contacts = 128,
-                                                  .max_events = 256,
+                                                  .max_events = 192,
                                                   .max_emitters = 32};
 constexpr wreck_repair whole_repair{.size = sizeof(wreck_repair), .amount = 1};
 
@@ -36,7 +36,7 @@ wreck_result wreck_vehicle_create(const wreck_asset* asset, const wreck_vehicle_
     own.exaggeration = flush(own.exaggeration);
     if (own.mass != 0) WRECK_TRY(check_range(own.mass, 0.001F, 1e7F));
     if (own.max_contacts > 4096 || own.max_events > 65536 || own.max_emitters > 1024 ||
-        own.simd > WRECK_SIMD_NEON) {
+        own.spared > (WRECK_SPARE_PAINT | WRECK_SPARE_PARTS) || own.simd > WRECK_SIMD_NEON) {
         return WRECK_ERROR_OUT_OF_RANGE;
     }
     const Kernels* kernels = find_kernels(own.simd);

@@ -103,19 +103,7 @@ struct Point {
     Vec3 direction;
 };
 
-// The outer surface, about one sample to a cell, gathered in patches that are culled together.
-struct Sample {
-    static constexpr uint32_t tag = make_tag("SURF");
-    Vec3 position, normal;
-};
-
-struct Patch {
-    static constexpr uint32_t tag = make_tag("PTCH");
-    Vec3 center;
-    float radius = 0;
-    Slice samples;
-};
-
+constexpr uint32_t surface_tag = make_tag("SURF");       // Patch
 constexpr uint32_t names_tag = make_tag("NAME");         // char; each name ends with a zero
 constexpr uint32_t covers_tag = make_tag("COVR");        // uint32_t
 constexpr uint32_t grid_offsets_tag = make_tag("OFFS");  // int16_t [shape][axis][node]
@@ -160,6 +148,7 @@ struct Draw {
 
 constexpr uint32_t material_names_tag = make_tag("MNAM");  // char
 constexpr uint32_t vertices_tag = make_tag("VERT");        // VertexBlock
+constexpr uint32_t signs_tag = make_tag("SIGN");           // SignBlock
 constexpr uint32_t shapes_tag = make_tag("SHAP");          // ShapeBlock [shape][block]
 constexpr uint32_t indices_tag = make_tag("INDX");         // uint32_t
 constexpr uint32_t sources_tag = make_tag("SRCV");         // uint32_t

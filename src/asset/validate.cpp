@@ -10,6 +10,7 @@ constexpr float farthest_m = 1e4F;
 // Of the body and every part together. The kernels count a layer's bytes in floats.
 constexpr size_t most_nodes = size_t{1} << 22;
 constexpr size_t most_probes = size_t{1} << 20;
+constexpr size_t most_patches = size_t{1} << 20;
 
 // False for NaN, like every comparison here.
 bool within(float value, float low, float high) { return value >= low && value <= high; }
@@ -117,20 +118,20 @@ bool has_sound_simulation(const Asset& a) {
         return p.name < a.names.size() && p.part < a.parts.size() && p.probe < a.probes.size() &&
                is_unit(p.direction);
     };
-    const auto sound_sample = [](const Sample& s) {
-        return within(s.position, farthest_m) && is_unit(s.normal);
-    };
-    const auto sound_patch = [&a](const Patch& p) {
-        return within(p.center, farthest_m) && within(p.radius, 0, farthest_m) &&
-               fits(p.samples, a.samples.size());
+    const auto sound_patch = [](const Patch& p) {
+        for (size_t i = 0; i < patch_size; ++i) {
+            if (!within(lane_of(p.position, i), farthest_m) || !is_unit(lane_of(p.normal, i))) {
+                return false;
+            }
+        }
+        return true;
     };
     return is_sound(a.car, a.probes.size()) && is_text(a.names) && has_sound_parts(a) &&
            a.grid_offsets.size() == a.car.grid.box().count() * 3 * a.car.shape_count &&
            a.probes.size() <= most_probes && a.hulls.size() <= 2 * max_parts &&
            std::ranges::all_of(a.probes, sound_probe) && std::ranges::all_of(a.hulls, sound_hull) &&
-           std::ranges::all_of(a.points, sound_point) &&
-           std::ranges::all_of(a.samples, sound_sample) &&
-           std::ranges::all_of(a.patches, sound_patch) &&
+           std::ranges::all_of(a.points, sound_point) && !a.patches.empty() &&
+           a.patches.size() <= most_patches && std::ranges::all_of(a.patches, sound_patch) &&
            std::ranges::all_of(a.covers, [&a](uint32_t part) { return part < a.parts.size(); });
 }
 
@@ -194,7 +195,7 @@ bool is_sound_lod(const Asset& asset, const wreck::Lod& lod) {
     };
     const auto finite = [](Vec2 uv) { return std::isfinite(uv.x) && std::isfinite(uv.y); };
     return within(lod.header.offset_unit, 1e-12F, 1) && within(lod.header.slope_unit, 1e-6F, 1) &&
-           has_sound_groups(asset, lod) &&
+           has_sound_groups(asset, lod) && lod.signs.size() == lod.vertices.size() &&
            lod.shapes.size() == lod.vertices.size() * asset.car.shape_count &&
            lod.sources.size() == count && optional(lod.uv0.size()) && optional(lod.uv1.size()) &&
            optional(lod.colors.size()) && lod.indices.size() % 3 == 0 &&

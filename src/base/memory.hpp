@@ -48,13 +48,19 @@ struct Arena {
 
     template <typename T>
     std::span<T> take(size_t count) {
+        const std::span<T> taken = take_unset<T>(count);
+        std::uninitialized_value_construct_n(taken.data(), taken.size());
+        return taken;
+    }
+
+    // For plain records whose every byte is about to be copied in.
+    template <typename T>
+    std::span<T> take_unset(size_t count) {
         static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= block_alignment);
         const size_t start = (used + alignof(T) - 1) / alignof(T) * alignof(T);
         used = start + count * sizeof(T);
         if (base == nullptr) return {};
-        T* first = reinterpret_cast<T*>(base + start);
-        std::uninitialized_value_construct_n(first, count);
-        return {first, count};
+        return {reinterpret_cast<T*>(base + start), count};
     }
 };
 

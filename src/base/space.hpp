@@ -26,7 +26,8 @@ constexpr bool is_valid(const wreck_space& s) {
 }
 
 struct Space {
-    std::array<size_t, 3> axis{0, 1, 2};  // the host's axis for each of ours
+    std::array<size_t, 3> axis{0, 1, 2};    // the host's axis for each of ours
+    std::array<size_t, 3> source{0, 1, 2};  // and ours for each of the host's
     Vec3 sign{1, 1, 1};
     float unit = 1;        // host units in a metre
     float handedness = 1;  // -1 if the host's axes are left-handed
@@ -36,17 +37,17 @@ struct Space {
         : axis{host.left / 2, host.up / 2, host.forward / 2}, unit(host.units_per_metre) {
         const auto sign_of = [](uint32_t named) { return named % 2 == 0 ? 1.0F : -1.0F; };
         sign = {sign_of(host.left), sign_of(host.up), sign_of(host.forward)};
+        for (size_t i = 0; i < 3; ++i) source[axis[i]] = i;
         handedness = sign.x * sign.y * sign.z * ((axis[0] + 1) % 3 == axis[1] ? 1.0F : -1.0F);
     }
 
     Vec3 direction_in(wreck_vec3 host) const {
-        const Vec3 v = from_c(host);
+        const std::array v{host.x, host.y, host.z};
         return multiply({v[axis[0]], v[axis[1]], v[axis[2]]}, sign);
     }
     wreck_vec3 direction_out(Vec3 v) const {
-        Vec3 host;
-        for (size_t i = 0; i < 3; ++i) host[axis[i]] = v[i] * sign[i];
-        return to_c(host);
+        const std::array turned{v.x * sign.x, v.y * sign.y, v.z * sign.z};
+        return {turned[source[0]], turned[source[1]], turned[source[2]]};
     }
 
     // Points, velocities, accelerations, forces: anything with one length in its unit.

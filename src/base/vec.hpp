@@ -122,6 +122,8 @@ struct Bounds {
     Vec3 low{huge, huge, huge};
     Vec3 high{-huge, -huge, -huge};
 
+    static constexpr Bounds everywhere() { return {{-huge, -huge, -huge}, {huge, huge, huge}}; }
+
     constexpr void add(Vec3 p) {
         low = min(low, p);
         high = max(high, p);

@@ -36,7 +36,7 @@ Vec4 read(const Asset& asset, const Lod& lod, uint32_t attribute, const format::
             return widen(space.direction_out(lane_of(vertices.normal, lane)));
         case WRECK_ATTRIBUTE_TANGENT:
             return widen(space.direction_out(lane_of(vertices.tangent, lane)),
-                         vertices.bitangent_sign[lane] * space.handedness);
+                         lod.signs[block].bitangent[lane] * space.handedness);
         case WRECK_ATTRIBUTE_UV0: return {lod.uv0[vertex].x, lod.uv0[vertex].y};
         case WRECK_ATTRIBUTE_UV1: return {lod.uv1[vertex].x, lod.uv1[vertex].y};
         case WRECK_ATTRIBUTE_COLOR: {

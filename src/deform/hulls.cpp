@@ -27,19 +27,22 @@ void set_points(HullState& hull, std::span<const Vec3> points) {
     ++hull.revision;
 }
 
-void refresh_hulls(Vehicle& v, const Bounds& changed) {
+void refresh_hulls(Vehicle& v, const Bounds& changed, Trend trend) {
     const Asset& asset = *v.asset;
     const float tolerance = asset.car.grid.cell / 3;
     for (uint32_t index = 0; index < asset.hulls.size(); ++index) {
         const format::Hull& hull = asset.hulls[index];
+        const bool in_use = v.field.layers[hull.part].in_use;
+        if (!in_use && trend == Trend::deeper) continue;
         if (asset.parts[hull.part].rigid != 0 || !hull.bounds.overlaps(changed)) continue;
         const Layer& layer = layer_of(v.field, hull.part);
         const auto probes = format::slice(asset.probes, hull.probes);
         HullState& state = v.hulls[index];
         const bool was_dented =
+            trend == Trend::any &&
             !std::ranges::equal(state.points, probes, {}, {}, &format::Probe::rest);
         // Nobody has a collider for a part that is still fixed to its parent.
-        if (!v.field.layers[hull.part].in_use) {
+        if (!in_use) {
             if (was_dented)
                 std::ranges::transform(probes, state.points.begin(), &format::Probe::rest);
             continue;

@@ -6,7 +6,7 @@
 namespace wreck {
 
 // Looks again at the hulls that have points within these rest positions.
-void refresh_hulls(Vehicle& vehicle, const Bounds& changed);
+void refresh_hulls(Vehicle& vehicle, const Bounds& changed, Trend trend);
 
 // A point moves from its rest in whole steps of a 32nd of a cell, which keeps snapshots small.
 constexpr int32_t most_hull_steps = 1 << 20;

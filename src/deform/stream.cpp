@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::array<uint32_t, 8> format_bytes{12, 8, 16, 8, 8, 4, 4, 4};
 
-int32_t to_snorm(float value, float steps) {
-    const float scaled = std::clamp(value, -1.0F, 1.0F) * steps;
+int32_t to_steps(float value, float least, float steps) {
+    const float scaled = std::clamp(value, least, 1.0F) * steps;
     return static_cast<int32_t>(scaled + std::copysign(0.5F, scaled));
 }
 
@@ -30,20 +30,13 @@ auto each(Vec4 v, Convert convert) {
     return std::array{convert(v.x), convert(v.y), convert(v.z), convert(v.w)};
 }
 
-uint32_t to_unorm8(Vec4 v) {
-    const auto bits = [](float x) {
-        const auto halves = static_cast<int64_t>(x * 510);
-        return static_cast<uint32_t>(std::clamp<int64_t>((halves + 1) >> 1, 0, 255));
+uint32_t to_word(Vec4 v, const Packing& packing) {
+    const auto field = [&packing](float value, float steps, int place) {
+        const auto bits = static_cast<uint32_t>(to_steps(value, packing.least, steps));
+        return (bits & ((1U << packing.bits) - 1)) << (place * packing.bits);
     };
-    return bits(v.x) | bits(v.y) << 8 | bits(v.z) << 16 | bits(v.w) << 24;
-}
-
-uint32_t to_snorm10(Vec4 v) {
-    const auto bits = [](float value, float steps, uint32_t mask) {
-        return static_cast<uint32_t>(to_snorm(value, steps)) & mask;
-    };
-    return bits(v.x, 511, 1023) | bits(v.y, 511, 1023) << 10 | bits(v.z, 511, 1023) << 20 |
-           bits(v.w, 1, 3) << 30;
+    return field(v.x, packing.steps, 0) | field(v.y, packing.steps, 1) |
+           field(v.z, packing.steps, 2) | field(v.w, packing.last_steps, 3);
 }
 
 }  // namespace
@@ -57,17 +50,14 @@ void write_stream(const wreck_stream& stream, size_t first_vertex, std::span<con
             std::memcpy(first + i * stride, &packed, sizeof packed);
         }
     };
-    const auto snorm16 = [](float x) { return static_cast<int16_t>(to_snorm(x, 32767)); };
-    const auto snorm8 = [](float x) { return static_cast<int8_t>(to_snorm(x, 127)); };
+    const auto snorm16 = [](float x) { return static_cast<int16_t>(to_steps(x, -1, 32767)); };
     switch (stream.format) {
         case WRECK_FORMAT_FLOAT3: write([](Vec4 v) { return Vec3{v.x, v.y, v.z}; }); break;
         case WRECK_FORMAT_FLOAT2: write([](Vec4 v) { return Vec2{v.x, v.y}; }); break;
         case WRECK_FORMAT_FLOAT4: write([](Vec4 v) { return v; }); break;
         case WRECK_FORMAT_HALF4: write([](Vec4 v) { return each(v, to_half); }); break;
         case WRECK_FORMAT_SNORM16X4: write([&](Vec4 v) { return each(v, snorm16); }); break;
-        case WRECK_FORMAT_SNORM8X4: write([&](Vec4 v) { return each(v, snorm8); }); break;
-        case WRECK_FORMAT_SNORM10X3_2: write(to_snorm10); break;
-        default: write([](Vec4 v) { return to_unorm8(v); }); break;
+        default: write([&](Vec4 v) { return to_word(v, packing_of(stream.format)); });
     }
 }
 

@@ -41,6 +41,7 @@ public:
           first_block_(sweep.first_item()),
           allowance_(sweep.allowance(block_size)) {
         batch_.vertices = lod_.vertices.data();
+        batch_.signs = lod_.signs.data();
         batch_.cells_per_metre = 1 / field.grid.cell;
         for (size_t i = 0; i < 3; ++i) batch_.origin[i] = field.grid.origin[i];
     }
@@ -113,21 +114,22 @@ private:
         target_.ranges[target_.range_count++] = {first, count};
     }
 
-    // Three floats go straight from the kernel to the host; other formats pass through the stack.
+    // Three floats or one word go straight from the kernel to the host; other formats pass through
+    // the stack.
     static bool is_direct(const wreck_stream& stream) {
         return stream.data == nullptr ||
-               (stream.format == WRECK_FORMAT_FLOAT3 &&
+               ((stream.format == WRECK_FORMAT_FLOAT3 || packing_of(stream.format).bits != 0) &&
                 reinterpret_cast<uintptr_t>(stream.data) % alignof(float) == 0);
     }
 
-    VertexOutput output(const wreck_stream& stream, Scratch& scratch) const {
-        if (is_direct(stream)) return {stream.data, stream.stride, firsts_.data()};
-        return {scratch.data(), sizeof(Vec3), packed_firsts.data()};
+    VertexOutput output(const wreck_stream& stream, Scratch& scratch, float handedness = 0) const {
+        if (!is_direct(stream)) return {scratch.data(), sizeof(Vec3), packed_firsts.data()};
+        return {stream.data, stream.stride, firsts_.data(), packing_of(stream.format), handedness};
     }
 
     void convert(const wreck_stream& stream, const Scratch& scratch, bool tangents = false) const {
         for (size_t i = 0; i < batch_.count && !is_direct(stream); ++i) {
-            const auto& signs = batch_.vertices[batch_.blocks[i]].bitangent_sign;
+            const auto& signs = batch_.signs[batch_.blocks[i]].bitangent;
             std::array<Vec4, block_size> values;
             for (size_t lane = 0; lane < batch_.sizes[i]; ++lane) {
                 const float* xyz = &scratch[3 * (i * block_size + lane)];
@@ -148,7 +150,7 @@ private:
                       .unit = asset_.space.unit,
                       .positions = output(target_.positions, positions),
                       .normals = output(target_.normals, normals),
-                      .tangents = output(target_.tangents, tangents)};
+                      .tangents = output(target_.tangents, tangents, asset_.space.handedness)};
         for (size_t shape = 0; shape < asset_.car.shape_count; ++shape) {
             if ((wanted_.shapes >> shape & 1) == 0) continue;
             job.shapes[job.shape_count] = &lod_.shapes[shape * lod_.vertices.size()];
@@ -207,7 +209,8 @@ void write_vertices(const Asset& asset, const Field& field, const Kernels& kerne
     Writer writer(asset, field, kernels, target, sweep);
     const bool paint = target.paint.data != nullptr;
     const NodeBox body_nodes = changed_since(field, field.layers[0], since, paint);
-    for (const format::Group& group : lod.groups) {
+    for (size_t index = 0; index < lod.groups.size(); ++index) {
+        const format::Group& group = lod.groups[index];
         const Layer& own = field.layers[group.part];
         const Layer& layer = layer_of(field, group.part);
         const bool rigid = asset.parts[group.part].rigid != 0;
@@ -222,6 +225,7 @@ void write_vertices(const Asset& asset, const Field& field, const Kernels& kerne
             by_brick ? body_nodes : changed_since(field, layer, whole ? 0 : since, paint);
         if (nodes.empty()) continue;
         const OverlapTest changed(nodes);
+        if (!changed(lod.group_reaches[index])) continue;
         writer.want(wanted);
         if (by_brick) {
             add_changed_blocks(writer, lod, field, group, wanted, since, changed);

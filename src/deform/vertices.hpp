@@ -18,10 +18,4 @@ uint32_t attributes_of(const Asset& asset, const Lod& lod);
 void write_attribute(const Asset& asset, const Lod& lod, uint32_t attribute,
                      const wreck_stream& stream);
 
-template <typename T>
-Vec3 lane_of(const T (&rows)[3][block_size], size_t lane) {
-    return {static_cast<float>(rows[0][lane]), static_cast<float>(rows[1][lane]),
-            static_cast<float>(rows[2][lane])};
-}
-
 }  // namespace wreck

@@ -118,6 +118,7 @@ void add_stream(Vehicle& v, uint32_t place, const Spray& spray) {
 }
 
 void describe_emitters(Vehicle& v) {
+    if (v.emitters.slots.empty()) return;
     WRECK_PROFILE_SCOPE("wreck emitters");
     v.emitters.count = v.emitters.dropped = 0;
     for (const Event& event : v.events.slots.first(v.events.published)) {

@@ -62,7 +62,7 @@ void describe_exhaust(Vehicle& v) {
             open_manifold = true;
             continue;
         }
-        const Placed placed = place_point(v, point);
+        const Placed placed = place_point(v, i);
         describe_outlet(v, first_tailpipe + i, placed.position, placed.direction);
     }
     if (any_pipe && !open_manifold) return;

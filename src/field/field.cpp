@@ -35,7 +35,7 @@ void for_each_brick_of(Field& field, const NodeBox& nodes, Visit visit) {
 
 // A part whose source changes must be written again, whole.
 void assign_sources(const Asset& asset, Field& field) {
-    ++field.revision;
+    field.reshaped = ++field.revision;
     for (uint32_t part = 1; part < field.layers.size(); ++part) {
         Layer& layer = field.layers[part];
         const uint32_t source = layer.in_use ? part : field.layers[asset.parts[part].parent].source;
@@ -67,6 +67,7 @@ void touch_crush(Field& field, size_t layer, const NodeBox& nodes, uint32_t shap
         stamp.crush = revision;
         stamp.shapes |= shapes;
     };
+    field.reshaped = field.revision;
     touch(field.layers[layer].stamp);
     remember(field.layers[layer].history, {field.revision, SmallBox(nodes), true});
     if (layer == 0) for_each_brick_of(field, nodes, touch);
@@ -133,49 +134,8 @@ void clear_field(const Asset& asset, Field& field) {
                  stamp.painted ? revision : stamp.paint};
     };
     reset(body.stamp);
-    body.history.forgotten = field.revision;
+    body.history.forgotten = field.reshaped = field.revision;
     std::ranges::for_each(field.bricks, reset);
-}
-
-Vec3 weights_at(const Field& field, const Layer& layer, Vec3 rest) {
-    if (layer.stamp.shapes == 0) return {};
-    const Cell cell = field.grid.locate(rest, layer.box);
-    const size_t row = layer.box.extent(0);
-    const size_t slab = row * layer.box.extent(1);
-    const uint16_t* first = &layer.crush[layer.box.index(cell.node[0], cell.node[1], cell.node[2])];
-    const auto weight = [&](size_t shape) {
-        if ((layer.stamp.shapes >> shape & 1) == 0) return 0.0F;
-        const uint16_t* nodes = first + shape * layer.paint.size();
-        return interpolate(row, slab, cell.fraction,
-                           [nodes](size_t i) { return static_cast<float>(nodes[i]); });
-    };
-    return Vec3{weight(0), weight(1), weight(2)} * (1.0F / full_weight);
-}
-
-Vec3 paint_at(const Field& field, const Layer& layer, Vec3 rest) {
-    const Vec3 steps = interpolate(layer.box, field.grid.locate(rest, layer.box), [&](size_t i) {
-        const Paint paint = layer.paint[i];
-        return Vec3{static_cast<float>(paint[0]), static_cast<float>(paint[1]),
-                    static_cast<float>(paint[2])};
-    });
-    return steps / 255;
-}
-
-Vec3 displacement(const Field& field, const Layer& layer, const format::Probe& probe) {
-    const Vec3 w = weights_at(field, layer, probe.rest);
-    return probe.offsets[0] * w.x + probe.offsets[1] * w.y + probe.offsets[2] * w.z;
-}
-
-Vec3 find_rest_position(const Asset& asset, const Field& field, const Layer& layer, Vec3 deformed) {
-    // No strain reaches 1, so rest = deformed - displacement(rest) is a contraction.
-    constexpr int most_steps = 10;
-    Vec3 rest = deformed;
-    for (int step = 0; step < most_steps && layer.stamp.shapes != 0; ++step) {
-        const Vec3 previous = rest;
-        rest = deformed - displacement(field, layer, probe_at(asset, rest));
-        if (distance(rest, previous) < field.grid.cell / 16) break;
-    }
-    return rest;
 }
 
 }  // namespace wreck

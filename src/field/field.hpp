@@ -45,6 +45,7 @@ struct Field {
     std::span<Layer> layers;  // one for each part; the first is the body's
     std::span<Stamp> bricks;  // of the body's layer, by cell
     uint64_t revision = 1;    // of the latest change; readers that have nothing hold 0
+    uint64_t reshaped = 1;    // the latest that was not just of paint
 };
 
 void lay_out_field(Field& field, const Asset& asset, Arena& arena);
@@ -74,6 +75,10 @@ void clear_field(const Asset& asset, Field& field);
 // From 0 to 1, by shape or by channel.
 Vec3 weights_at(const Field& field, const Layer& layer, Vec3 rest);
 Vec3 paint_at(const Field& field, const Layer& layer, Vec3 rest);
+
+// A place between nodes. It follows the bulk of the crash shapes, without their fine folds.
+format::Probe probe_at(const Asset& asset, Vec3 rest);
+Vec3 main_offsets_at(const Asset& asset, Vec3 rest);
 
 Vec3 displacement(const Field& field, const Layer& layer, const format::Probe& probe);
 

@@ -42,23 +42,13 @@ float crush_as_one(Vec3 offset, float weight, Vec3 direction, float stiff) {
     return weight * blunt(std::max(along, length(offset) / 2), stiff) / willing;
 }
 
-const int16_t* offsets_along(const Asset& asset, size_t axis) {
-    return grid_offsets(asset, asset.car.shape_count == 1 ? 0 : axis, axis);
-}
-
 }  // namespace
 
 float crush_along(const Asset& asset, const Field& field, const Layer& layer, Vec3 rest,
                   Vec3 direction) {
     const Vec3 weights = weights_at(field, layer, rest);
     if (weights == Vec3{}) return 0;
-    const NodeBox all = field.grid.box();
-    const Cell cell = field.grid.locate(rest, all);
-    const auto along = [&](size_t axis) {
-        const int16_t* steps = offsets_along(asset, axis);
-        return interpolate(all, cell, [steps](size_t i) { return static_cast<float>(steps[i]); });
-    };
-    const Vec3 offsets = Vec3{along(0), along(1), along(2)} * asset.car.offset_unit;
+    const Vec3 offsets = main_offsets_at(asset, rest);
     const float stiff = stiff_offset_m * asset.car.scale;
     return asset.car.shape_count == 1
                ? crush_as_one(offsets, weights.x, without_slant(direction), stiff)
@@ -84,7 +74,7 @@ NodeRange node_range(const Grid& grid, const Layer& layer, const NodeBox& box,
 }
 
 NodeBox stamp_dent(const Asset& asset, const Kernels& kernels, Field& field, size_t layer_index,
-                   const Footprint& print, float depth, float scuff) {
+                   const Footprint& print, float depth, std::optional<float> scuff) {
     const Layer& layer = field.layers[layer_index];
     const DentProfile profile(print, depth, asset.car);
     const NodeBox box =
@@ -105,17 +95,18 @@ NodeBox stamp_dent(const Asset& asset, const Kernels& kernels, Field& field, siz
                  .lead = profile.lead,
                  .stiff = stiff_offset_m * asset.car.scale,
                  .scale = asset.car.scale,
-                 .scuff = scuff};
+                 .scuff = scuff.value_or(0),
+                 .marks = scuff.has_value()};
     for (size_t i = 0; i < 3; ++i) {
         job.direction[i] = without_slant(print.direction)[i];
-        job.offsets[i] = offsets_along(asset, i) + all.index(box.low[0], box.low[1], box.low[2]);
+        job.offsets[i] = main_offsets(asset, i) + all.index(box.low[0], box.low[1], box.low[2]);
         if (i < field.shape_count) job.weights[i] = layer.weights(i) + first;
     }
     const Changed stamped = kernels.stamp(job);
     if (stamped.shapes == 0) return {};
     const NodeBox changed{std::to_array(stamped.low), std::to_array(stamped.high)};
     touch_crush(field, layer_index, changed, stamped.shapes);
-    touch_paint(field, layer_index, changed);
+    if (job.marks) touch_paint(field, layer_index, changed);
     return changed;
 }
 

@@ -4,6 +4,8 @@
 // leaves deeper crush alone. So pressing it in over many ticks ends exactly where one tick would.
 #pragma once
 
+#include <optional>
+
 #include "field/field.hpp"
 #include "impact/contact.hpp"
 #include "kernels/kernels.hpp"
@@ -45,8 +47,8 @@ NodeRange node_range(const Grid& grid, const Layer& layer, const NodeBox& box,
                      const Footprint& print);
 
 // Raises a layer's weights and scratches to this dent, with `scuff` more scratch where the striker
-// bears. Returns the nodes that moved.
+// bears; with none, the paint is left alone. Returns the nodes that moved.
 NodeBox stamp_dent(const Asset& asset, const Kernels& kernels, Field& field, size_t layer,
-                   const Footprint& print, float depth, float scuff);
+                   const Footprint& print, float depth, std::optional<float> scuff);
 
 }  // namespace wreck

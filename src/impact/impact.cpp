@@ -34,9 +34,8 @@ void begin_impact(const Vehicle& v, const Blow& blow, Impact& impact) {
     impact = {.other = blow.other, .part = blow.part, .reported = blow.footprint};
     Footprint print = blow.footprint;
     print.center = impact.touch = find_rest_position(*v.asset, v.field, layer, print.center);
-    impact.seated = seat_on_surface(*v.asset, print);
-    impact.resistance = measure_resistance(*v.asset, v.field, layer, impact.seated, v.mass,
-                                           blow.speed * v.exaggeration);
+    impact.seated = seat_on_surface(*v.asset, *v.kernels, print);
+    impact.resistance.elastic = elastic_energy(v.asset->car, impact.seated, v.mass);
 }
 
 // The impact that this blow is more of, or a new one in the slot that has been idle longest.
@@ -63,7 +62,8 @@ bool press_to(Vehicle& v, Impact& impact, float depth, float scratch) {
     bool dented = false;
     for_each_struck_layer(v, impact.part, [&](size_t layer) {
         const NodeBox moved =
-            stamp_dent(*v.asset, *v.kernels, v.field, layer, impact.seated, depth, scratch);
+            stamp_dent(*v.asset, *v.kernels, v.field, layer, impact.seated, depth,
+                       is_spared(v, WRECK_SPARE_PAINT) ? std::nullopt : std::optional(scratch));
         if (moved.empty()) return;
         v.unmeasured.merge(v.field.grid.reach(moved));
         dented = true;
@@ -76,12 +76,17 @@ float severity(const Vehicle& v, float energy) {
     return std::sqrt(2 * energy / v.mass) / 27 * v.asset->car.scale;
 }
 
-void add_energy(Vehicle& v, Impact& impact, float energy) {
-    const float scratch = impact.energy == 0 ? scuff : 0;
+void add_energy(Vehicle& v, Impact& impact, float energy, float speed) {
+    const float scratch = impact.energy == 0 && !is_spared(v, WRECK_SPARE_PAINT) ? scuff : 0;
     const float before = severity(v, impact.energy);
     impact.energy += energy;
-    const float depth = depth_for(v.asset->car, impact.seated, impact.resistance,
-                                  impact.energy - impact.resistance.elastic);
+    // Most impacts spring back, and never need their strips.
+    const float work = impact.energy - impact.resistance.elastic;
+    if (work > 0 && impact.resistance.strip_count == 0) {
+        measure_resistance(*v.asset, *v.kernels, v.field, layer_of(v.field, impact.part),
+                           impact.seated, v.mass, speed * v.exaggeration, impact.resistance);
+    }
+    const float depth = depth_for(v.asset->car, impact.seated, impact.resistance, work);
     if (!press_to(v, impact, depth, scratch) && scratch > 0) {
         paint_contact(v, impact.part, {.print = impact.seated, .add = {scratch, 0, 0}});
     }
@@ -112,7 +117,7 @@ void apply_collision(Vehicle& v, const Blow& blow, float seconds) {
     const float energy = blow.energy - (blow.cause == Cause::approach ? impact.energy / gain : 0);
     if (energy <= blow.energy * 1e-4F) return;
     report(v, blow, energy);
-    add_energy(v, impact, energy * gain);
+    add_energy(v, impact, energy * gain, blow.speed);
 }
 
 // The blast front is a sphere, and the car takes its share of the solid angle.
@@ -139,7 +144,7 @@ void apply_explosion(Vehicle& v, Blow blow) {
     if (v.exaggeration < 1e-3F || energy <= 0) return;
     Impact impact;
     begin_impact(v, blow, impact);
-    add_energy(v, impact, energy * square(v.exaggeration));
+    add_energy(v, impact, energy * square(v.exaggeration), blow.speed);
     paint_contact(
         v, 0,
         {.print = impact.seated, .add = {0, 0, saturate(2 * severity(v, energy) / car.scale)}});

@@ -8,12 +8,27 @@ constexpr float farthest_ahead_m = 0.35F;  // metal further ahead of the contact
 constexpr float narrowest_shoulder_m = 0.2F;
 constexpr float shoulder_s = 0.08F;  // more for each m/s
 constexpr float widest_shoulder_m = 1.1F;
+constexpr float deepest_strip_m = 0.8F;  // metal further behind the striker takes no part
 constexpr float deepest_dent_m = 1.7F;
 constexpr float cabin_stiffening = 5;  // times B
 constexpr float engaged_rim_m = 0.2F;  // metal around any striker that bends with it
 
-bool faces(const format::Sample& sample, Vec3 direction) {
-    return dot(sample.normal, direction) < -0.05F;
+SurfaceJob surface_job(const Asset& asset, const Footprint& print) {
+    const auto& [center, direction, across, along, half_across, half_along, rim] = print;
+    return {asset.patches.data(),
+            asset.balls.data(),
+            asset.patches.size(),
+            {center.x, center.y, center.z},
+            {{direction.x, direction.y, direction.z},
+             {across.x, across.y, across.z},
+             {along.x, along.y, along.z}},
+            half_across,
+            half_along,
+            sideways_cost};
+}
+
+Vec3 sample_position(const Asset& asset, uint32_t sample) {
+    return lane_of(asset.patches[sample / patch_size].position, sample % patch_size);
 }
 
 // The faces of the car that a blow meets, blended by the squares of its components.
@@ -35,6 +50,11 @@ format::Zone zone_facing(const format::Car& car, Vec3 direction) {
     return blend;
 }
 
+// How much of a face of this size bends with a striker that is `half` as large.
+float engaged_share(const format::Car& car, const Footprint& print, float half, float size) {
+    return std::min(1.0F, (2 * (half + print.rim_radius) + engaged_rim_m * car.scale) / size);
+}
+
 float work_of(const Resistance& r, float crush) {
     return r.a * crush +
            r.b / 2 * (square(crush) + cabin_stiffening * square(std::max(0.0F, crush - r.crumple)));
@@ -42,40 +62,15 @@ float work_of(const Resistance& r, float crush) {
 
 }  // namespace
 
-Footprint seat_on_surface(const Asset& asset, Footprint print) {
+Footprint seat_on_surface(const Asset& asset, const Kernels& kernels, Footprint print) {
     const float ahead = print.is_plane() ? unbounded_m : farthest_ahead_m * asset.car.scale;
-    const auto cost_of = [&](Vec3 position) {
-        const Vec3 offset = position - print.center;
-        const float behind = dot(offset, print.direction);
-        return std::max(behind, -2 * ahead - behind) +
-               sideways_cost * std::sqrt(print.overhang_squared(offset));
-    };
-    const format::Sample* best = nullptr;
-    float best_cost = Bounds::huge;
-    const auto search = [&](const format::Patch& patch) {
-        for (const format::Sample& sample : format::slice(asset.samples, patch.samples)) {
-            if (!faces(sample, print.direction)) continue;
-            const float cost = cost_of(sample.position);
-            if (cost >= best_cost) continue;
-            best_cost = cost;
-            best = &sample;
-        }
-    };
-    // The patch nearest the contact usually holds the answer, and its cost rules out most others.
-    const auto nearest =
-        std::ranges::min_element(asset.patches, {}, [&](const format::Patch& patch) {
-            return dot(patch.center - print.center, patch.center - print.center);
-        });
-    if (nearest != asset.patches.end()) search(*nearest);
-    const float steepest = std::sqrt(1 + square(sideways_cost));
-    for (const format::Patch& patch : asset.patches) {
-        if (cost_of(patch.center) - steepest * patch.radius < best_cost) search(patch);
-    }
-    if (best == nullptr) return print;
+    const uint32_t best = kernels.find_seat(surface_job(asset, print), ahead);
+    if (best == no_sample) return print;
+    const Vec3 normal = lane_of(asset.patches[best / patch_size].normal, best % patch_size);
 
     // Keep the striker's own line, unless it misses the car by more than the samples' spacing.
     const float cell = asset.car.grid.cell;
-    const Vec3 offset = best->position - print.center;
+    const Vec3 offset = sample_position(asset, best) - print.center;
     const auto beyond = [offset](Vec3 axis, float half) {
         const float at = dot(offset, axis);
         return axis * (at - std::clamp(at, -half, half));
@@ -84,14 +79,15 @@ Footprint seat_on_surface(const Asset& asset, Footprint print) {
                       beyond(print.along, print.half_along + cell);
     const Vec3 gap =
         beyond(print.across, print.half_across) + beyond(print.along, print.half_along) - miss;
-    const float rise = dot(gap, best->normal) / dot(print.direction, best->normal);
+    const float rise = dot(gap, normal) / dot(print.direction, normal);
     print.center +=
         miss + print.direction * (dot(offset, print.direction) + std::clamp(rise, -cell, cell));
     return print;
 }
 
-Resistance measure_resistance(const Asset& asset, const Field& field, const Layer& layer,
-                              const Footprint& print, float mass, float speed) {
+void measure_resistance(const Asset& asset, const Kernels& kernels, const Field& field,
+                        const Layer& layer, const Footprint& print, float mass, float speed,
+                        Resistance& r) {
     const format::Car& car = asset.car;
     const float reach =
         print.half_across + print.rim_radius +
@@ -102,40 +98,16 @@ Resistance measure_resistance(const Asset& asset, const Field& field, const Laye
     const float span = std::max(std::min(reach, middle + half_car) - start, car.grid.cell);
     const float count = std::clamp(std::floor(span / car.grid.cell), 1.0F, float{max_strips});
     const float width = span / count;
-    const float per_width = count / span;
-    const float band = car.grid.cell;  // either side of the striker's line
 
-    std::array<const format::Sample*, max_strips> leading{};
-    std::array<float, max_strips> costs{};
-    const auto off_band = [&](Vec3 offset) {
-        return std::max(0.0F, std::abs(dot(offset, print.along)) - print.half_along);
-    };
-    for (const format::Patch& patch : asset.patches) {
-        const Vec3 to_patch = patch.center - print.center;
-        if (off_band(to_patch) > patch.radius + band ||
-            std::abs(dot(to_patch, print.across)) > patch.radius + reach ||
-            std::abs(dot(to_patch, print.direction)) > patch.radius + 0.8F * car.scale) {
-            continue;
-        }
-        for (const format::Sample& sample : format::slice(asset.samples, patch.samples)) {
-            const Vec3 offset = sample.position - print.center;
-            const float aside = off_band(offset);
-            if (aside > band || !faces(sample, print.direction)) continue;
-            const float place = (dot(offset, print.across) - start) * per_width;
-            if (!(place >= 0 && place < count)) continue;
-            const auto strip = static_cast<size_t>(place);
-            const float cost = std::abs(dot(offset, print.direction)) + sideways_cost * aside;
-            if (leading[strip] != nullptr && cost >= costs[strip]) continue;
-            leading[strip] = &sample;
-            costs[strip] = cost;
-        }
-    }
-
-    Resistance r;
+    std::array<uint32_t, max_strips> leading;
+    kernels.find_leading(
+        surface_job(asset, print),
+        {start, count / span, count, car.grid.cell, reach, deepest_strip_m * car.scale},
+        leading.data());
     for (size_t i = 0; i < max_strips; ++i) {
-        if (leading[i] == nullptr) continue;
+        if (leading[i] == no_sample) continue;
         // At the strip's own middle and on the striker's line, wherever in it the sample fell.
-        const Vec3 offset = leading[i]->position - print.center;
+        const Vec3 offset = sample_position(asset, leading[i]) - print.center;
         const float across = start + (static_cast<float>(i) + 0.5F) * width;
         const float along =
             std::clamp(dot(offset, print.along), -print.half_along, print.half_along);
@@ -151,14 +123,16 @@ Resistance measure_resistance(const Asset& asset, const Field& field, const Laye
     }
 
     const format::Zone zone = zone_facing(car, print.direction);
-    const float rim = 2 * print.rim_radius + engaged_rim_m * car.scale;
-    const float engaged_mass = mass * std::min(1.0F, (2 * print.half_along + rim) / zone.height);
+    const float engaged_mass = mass * engaged_share(car, print, print.half_along, zone.height);
     r.a = engaged_mass * zone.b0 * zone.b1 * width / zone.width;
     r.b = engaged_mass * square(zone.b1) * width / zone.width;
     r.crumple = zone.crumple;
-    r.elastic = engaged_mass * square(zone.b0) / 2 *
-                std::min(1.0F, (2 * print.half_across + rim) / zone.width);
-    return r;
+}
+
+float elastic_energy(const format::Car& car, const Footprint& print, float mass) {
+    const format::Zone zone = zone_facing(car, print.direction);
+    return mass * engaged_share(car, print, print.half_along, zone.height) * square(zone.b0) / 2 *
+           engaged_share(car, print, print.half_across, zone.width);
 }
 
 float depth_for(const format::Car& car, const Footprint& print, const Resistance& resistance,

@@ -14,6 +14,7 @@ constexpr size_t batch_blocks = 16;
 // Blocks of vertices that lie in one layer of the field.
 struct VertexBatch {
     const VertexBlock* vertices;
+    const SignBlock* signs;
     size_t count;
     uint32_t blocks[batch_blocks];
     uint32_t sizes[batch_blocks];  // vertices in each, up to block_size
@@ -23,11 +24,19 @@ struct VertexBatch {
     int32_t low[3], high[3];  // the layer's nodes
 };
 
-// Three floats for each vertex, unaligned. Null data is skipped.
+// Four numbers in a 32-bit word, the first in the low bits. Each is from `least` to 1.
+struct Packing {
+    int bits;  // of each of the first three; 0 for a format that is not such a word
+    float least, steps, last_steps;
+};
+
+// Three floats or one word for each vertex, aligned to four bytes. Null data is skipped.
 struct VertexOutput {
     void* data;
     size_t stride;
     const uint32_t* firsts;  // the element at which each block of the batch starts
+    Packing packing;
+    float handedness;  // a word's fourth number is this times the bitangent's sign
 };
 
 struct DeformJob {
@@ -69,6 +78,7 @@ struct StampJob {
     float stiff;  // m
     float scale;  // as in format::Car
     float scuff;  // scratch to add to what is there
+    bool marks;   // false leaves the paint alone
 };
 
 // A stroke, as paint/brush.hpp describes it.
@@ -85,11 +95,36 @@ struct Changed {
     uint32_t shapes;          // a bit for each that gained weight
 };
 
+// The outer surface, and a footprint to compare it with.
+struct SurfaceJob {
+    const Patch* patches;
+    const BallBlock* balls;
+    size_t patch_count;  // not 0
+    float center[3];
+    float axes[3][3];  // direction, across and along
+    float half_across, half_along;
+    float sideways_cost;  // a metre beside the footprint counts as this far behind it
+};
+
+constexpr size_t max_strips = 48;
+constexpr uint32_t no_sample = ~uint32_t{0};
+
+// Strips side by side across a footprint. Lengths are in metres from its centre.
+struct StripJob {
+    float start, per_metre, count;
+    float band;          // how far off the footprint a sample may be along it
+    float reach, depth;  // across and behind, beyond which patches are passed over
+};
+
 struct Kernels {
     void (*deform)(const VertexBatch& batch, const DeformJob& job);
     void (*paint)(const VertexBatch& batch, const uint8_t* nodes, const VertexOutput& output);
     Changed (*stamp)(const StampJob& job);
     Changed (*brush)(const BrushJob& job);
+    // These give the numbers of samples that face the footprint. The seat is the one that it meets
+    // first, not counting those more than `ahead` of it; then the nearest in each of max_strips.
+    uint32_t (*find_seat)(const SurfaceJob& job, float ahead);
+    void (*find_leading)(const SurfaceJob& job, const StripJob& strips, uint32_t* leading);
 };
 
 // Takes a WRECK_SIMD_* code. Null if this build or processor lacks it.

@@ -43,6 +43,7 @@ float contact_margin(const Vehicle& v, const Footprint& print) {
 }
 
 void paint_contact(Vehicle& v, uint32_t part, const Stroke& stroke) {
+    if (is_spared(v, WRECK_SPARE_PAINT)) return;
     const float depth = 1.6F * v.field.grid.cell + 0.25F * stroke.print.rim_radius;
     const Brush brush{stroke, contact_margin(v, stroke.print), depth, next_dither(v)};
     for_each_struck_layer(v, part, [&](size_t layer) { paint_layer(v, layer, brush); });

@@ -75,7 +75,7 @@ void apply_scrape(Vehicle& v, const Blow& blow, float seconds) {
     add_event(v.events, {WRECK_EVENT_SCRAPE, blow.part, pose * blow.point,
                          rotate(pose.rotation, blow.slide / speed), power, blow.other_surface,
                          blow.other, blow.surface, blow.cause, speed});
-    if (v.exaggeration <= 0) return;
+    if (v.exaggeration <= 0 || is_spared(v, WRECK_SPARE_PAINT | WRECK_SPARE_PARTS)) return;
 
     Footprint print = blow.footprint;
     print.center =
@@ -86,7 +86,7 @@ void apply_scrape(Vehicle& v, const Blow& blow, float seconds) {
                print.overhang_squared(s.center - touch) < square(v.field.grid.cell);
     };
     if (std::ranges::any_of(v.scrapes, just_painted)) return;
-    print = seat_on_surface(*v.asset, print);
+    print = seat_on_surface(*v.asset, *v.kernels, print);
     const Since since = follow(v, blow, print, seconds);
     Stroke stroke{print, since.trail};
 

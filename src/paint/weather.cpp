@@ -35,6 +35,7 @@ void spray_from_wheel(Vehicle& v, size_t wheel, float seconds) {
 }  // namespace
 
 void weather_paint(Vehicle& v, float seconds) {
+    if (is_spared(v, WRECK_SPARE_PAINT)) return;
     v.weather_clock += seconds;
     if (v.weather_clock < stroke_period_s) return;
     WRECK_PROFILE_SCOPE("wreck mud and soot");

@@ -1,6 +1,7 @@
 #include "parts/health.hpp"
 
 #include "effects/events.hpp"
+#include "parts/fits.hpp"
 #include "parts/pose.hpp"
 
 namespace wreck {
@@ -55,6 +56,7 @@ float wheel_health(const Vehicle& v, uint32_t part) {
 
 // Half the worst place and half the mean, so that a pole and a wall both show.
 float zone_damage(const Vehicle& v, size_t zone) {
+    if (are_fits_current(v)) return v.fits.zones[zone];
     constexpr std::array<Vec3, format::zone_count> inward{
         {{0, 0, -1}, {0, 0, 1}, {-1, 0, 0}, {1, 0, 0}, {0, -1, 0}, {0, 1, 0}}};
     const format::Zone& record = v.asset->car.zones[zone];
@@ -75,12 +77,14 @@ Vec3 component_position(const Vehicle& v, size_t component) {
                        v.asset->probes[v.asset->car.components[component].first]);
 }
 
-void measure_components(Vehicle& v) {
+void measure_components(Vehicle& v, const Bounds& changed) {
     const format::Car& car = v.asset->car;
     for (uint32_t component = 0; component < format::component_count; ++component) {
+        const auto probes = format::slice(v.asset->probes, car.components[component]);
+        const auto moved = [&](const format::Probe& probe) { return changed.contains(probe.rest); };
+        if (std::ranges::none_of(probes, moved)) continue;
         float worst = 0;
-        for (const format::Probe& probe :
-             format::slice(v.asset->probes, car.components[component])) {
+        for (const format::Probe& probe : probes) {
             worst = std::max(worst, length(displacement(v.field, v.field.layers[0], probe)));
         }
         v.powertrain.crush[component] = worst / (ruin_m[component] * car.scale);
@@ -136,7 +140,7 @@ void mend_powertrain(Vehicle& v, float amount) {
     Powertrain& p = v.powertrain;
     p.engine_wear = std::max(0.0F, p.engine_wear - 1.01F * amount);
     p.heat = std::max(0.0F, p.heat - 1.01F * amount);
-    measure_components(v);
+    measure_components(v, Bounds::everywhere());
     // Any repair of the engine puts the fire out; left burning it could outgrow a slow one.
     if (amount > 0) set_fire(v, 0);
 }

@@ -16,7 +16,7 @@ float zone_damage(const Vehicle& vehicle, size_t zone);
 Vec3 component_position(const Vehicle& vehicle, size_t component);
 
 // Both report the thresholds that health has fallen through.
-void measure_components(Vehicle& vehicle);
+void measure_components(Vehicle& vehicle, const Bounds& changed);
 void grade_wheels(Vehicle& vehicle);
 
 void run_powertrain(Vehicle& vehicle, float seconds);

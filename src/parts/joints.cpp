@@ -169,7 +169,7 @@ void swing(Vehicle& v, uint32_t part, Vec3 spin_up, float seconds) {
                          .part = part,
                          .point = part_pose(v, part) * (p.joint.anchor + p.arm),
                          .value = p.inertia * square(hardest) / 2});
-    if (v.replica) return;
+    if (v.replica || is_spared(v, WRECK_SPARE_PARTS)) return;
     // Small things swing faster without hitting harder, so go by the speed of a metre-long part.
     const float felt = hardest * std::sqrt(std::min(1.0F, 2 * length(p.arm)));
     state.wear += slam_wear_m * v.asset->car.scale * v.exaggeration *

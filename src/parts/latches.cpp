@@ -3,6 +3,7 @@
 #include "deform/hulls.hpp"
 #include "effects/events.hpp"
 #include "parts/body.hpp"
+#include "parts/fits.hpp"
 #include "parts/health.hpp"
 #include "parts/joints.hpp"
 #include "parts/pose.hpp"
@@ -34,6 +35,7 @@ void loosen(Vehicle& v, uint32_t part, bool sprung) {
         state.mount = crush(1) < crush(0) ? 1 : 0;
     }
     state.attachment = WRECK_LOOSE;
+    forget_fits(v);
     split_layer(*v.asset, v.field, part);
     release_joint(v, part, sprung);
     announce(v, WRECK_EVENT_LOOSENED, part);
@@ -85,6 +87,7 @@ void refit_one(Vehicle& v, uint32_t part) {
 }  // namespace
 
 void update_cover(Vehicle& v) {
+    forget_fits(v);
     const Asset& asset = *v.asset;
     for (uint32_t part = 1; part < asset.parts.size(); ++part) {
         PartState& state = v.parts[part];
@@ -180,11 +183,11 @@ bool refit_part(Vehicle& v, uint32_t root) {
         refitted.merge(asset.parts[part].bounds);
     }
     update_cover(v);
-    measure_parts(v, refitted);
+    measure_parts(v, refitted, Trend::any);
     for (uint32_t part = root; part < v.parts.size(); ++part) {
         if (is_within(asset, part, root)) v.parts[part].forgiven = v.parts[part].crush;
     }
-    refresh_hulls(v, refitted);
+    refresh_hulls(v, refitted, Trend::any);
     return true;
 }
 

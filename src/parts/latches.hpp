@@ -19,7 +19,7 @@ void sweep_mirrors(Vehicle& vehicle, const Hit& hit);
 void shoot_parts(Vehicle& vehicle, Vec3 rest, float wear);
 
 // Reads the crush again for the parts within these rest positions.
-void measure_parts(Vehicle& vehicle, const Bounds& changed);
+void measure_parts(Vehicle& vehicle, const Bounds& changed, Trend trend);
 
 // Moves parts past the thresholds they have reached. While `crashing`, none is freed yet.
 void settle_parts(Vehicle& vehicle, bool crashing);

@@ -1,5 +1,7 @@
 #include "parts/pose.hpp"
 
+#include "parts/fits.hpp"
+
 namespace wreck {
 namespace {
 
@@ -11,6 +13,7 @@ constexpr float worst_wobble_rad = 0.09F;
 
 Quat wheel_turn(const Vehicle& v, uint32_t part) {
     const Bend bend = bend_of(v, part);
+    if (bend.camber == 0) return {};
     const float inward = v.asset->parts[part].bounds.center().x > 0 ? -1.0F : 1.0F;
     const float spin = v.wheel_contacts[v.asset->layouts[part].wheel].spin_angle;
     return from_axis_angle({0, 1, 0}, inward * bend.toe) *
@@ -56,6 +59,9 @@ float damage_share(const Vehicle& v, uint32_t part) {
 }
 
 Joint joint_of(const Vehicle& v, uint32_t part) {
+    if (const Fit* fit = kept_fit(v, part); fit != nullptr && is_swinging_part(v, part)) {
+        return fit->joint;
+    }
     const format::Part& record = v.asset->parts[part];
     const PartState& state = v.parts[part];
     const format::Probe& probe = v.asset->probes[record.joint.anchors[state.mount]];
@@ -83,6 +89,9 @@ Joint joint_of(const Vehicle& v, uint32_t part) {
 }
 
 Vec3 center_of(const Vehicle& v, uint32_t part) {
+    if (const Fit* fit = kept_fit(v, part); fit != nullptr && is_swinging_part(v, part)) {
+        return fit->center;
+    }
     const format::Part& record = v.asset->parts[part];
     const Layer& layer = layer_of(v.field, part);
     if (record.rigid != 0 || layer.stamp.shapes == 0) return record.center_of_mass;
@@ -93,12 +102,17 @@ Pose part_pose(const Vehicle& v, uint32_t part) {
     Pose pose;
     for (const uint32_t carrier = v.parts[part].carrier; part != carrier;
          part = v.asset->parts[part].parent) {
-        pose = local_pose(v, part) * pose;
+        if (is_swinging_part(v, part) || v.asset->parts[part].rigid != 0 ||
+            v.asset->layouts[part].wheel != WRECK_NONE) {
+            pose = local_pose(v, part) * pose;
+        }
     }
     return pose;
 }
 
-Placed place_point(const Vehicle& v, const format::Point& point) {
+Placed place_shut(const Vehicle& v, size_t index) {
+    if (are_fits_current(v)) return v.fits.points[index];
+    const format::Point& point = v.asset->points[index];
     const format::Probe& probe = v.asset->probes[point.probe];
     Placed placed{probe.rest, point.direction};
     if (v.asset->parts[point.part].rigid == 0) {
@@ -109,11 +123,17 @@ Placed place_point(const Vehicle& v, const format::Point& point) {
                                          position_of(v.field, layer, probe_at(*v.asset, behind)),
                                      point.direction);
     }
-    const Pose pose = part_pose(v, point.part);
+    return placed;
+}
+
+Placed place_point(const Vehicle& v, size_t index) {
+    const Placed placed = place_shut(v, index);
+    const Pose pose = part_pose(v, v.asset->points[index].part);
     return {pose * placed.position, rotate(pose.rotation, placed.direction)};
 }
 
 Vec3 ride_of(const Vehicle& v, uint32_t part) {
+    if (const Fit* fit = kept_fit(v, part)) return fit->ride;
     const format::Part& record = v.asset->parts[part];
     if (record.rigid == 0 || part == 0 || v.asset->parts[record.parent].rigid != 0) return {};
     const Layer& layer = layer_of(v.field, record.parent);

@@ -16,14 +16,6 @@ inline float damage_of(const PartState& state) {
 // From 0 to 1, where it comes off or, if it cannot, breaks.
 float damage_share(const Vehicle& vehicle, uint32_t part);
 
-// A joint as it is now, in the frame of the part's vertices.
-struct Joint {
-    uint32_t type = WRECK_JOINT_NONE;  // never TWO_MOUNTS
-    Vec3 anchor, axis;
-    Vec3 shift;  // how far the parent's side of the anchor has moved from the part's
-    float min_angle = 0, max_angle = 0;
-};
-
 Joint joint_of(const Vehicle& vehicle, uint32_t part);
 
 // Where the part's centre of mass is among its written vertices.
@@ -32,11 +24,9 @@ Vec3 center_of(const Vehicle& vehicle, uint32_t part);
 // From a part's vertices to its carrier's, which is the vehicle unless it is away.
 Pose part_pose(const Vehicle& vehicle, uint32_t part);
 
-struct Placed {
-    Vec3 position, direction;
-};
-
-Placed place_point(const Vehicle& vehicle, const format::Point& point);
+// One of the asset's points: among its part's vertices, and on its carrier.
+Placed place_shut(const Vehicle& vehicle, size_t point);
+Placed place_point(const Vehicle& vehicle, size_t point);
 
 // How far the crush has carried a rigid part.
 Vec3 ride_of(const Vehicle& vehicle, uint32_t part);

@@ -54,6 +54,7 @@ void add_wear(Vehicle& v, uint32_t part, Vec3 point, float wear) {
 
 template <typename Wear>
 void wear_struck_parts(Vehicle& v, const Hit& hit, Wear wear_of) {
+    if (is_spared(v, WRECK_SPARE_PARTS)) return;
     const Asset& asset = *v.asset;
     const float within = felt_within_m * asset.car.scale;
     const uint32_t source = v.field.layers[hit.part].source;
@@ -90,6 +91,7 @@ void sweep_mirrors(Vehicle& v, const Hit& hit) {
 }
 
 void shoot_parts(Vehicle& v, Vec3 rest, float wear) {
+    if (is_spared(v, WRECK_SPARE_PARTS)) return;
     const Asset& asset = *v.asset;
     for (uint32_t part = 1; part < asset.parts.size(); ++part) {
         const format::Part& record = asset.parts[part];
@@ -106,7 +108,8 @@ void shoot_parts(Vehicle& v, Vec3 rest, float wear) {
     }
 }
 
-void measure_parts(Vehicle& v, const Bounds& changed) {
+void measure_parts(Vehicle& v, const Bounds& changed, Trend trend) {
+    if (is_spared(v, WRECK_SPARE_PARTS)) return;
     const Asset& asset = *v.asset;
     for (uint32_t part = 1; part < asset.parts.size(); ++part) {
         const format::Part& record = asset.parts[part];
@@ -115,9 +118,10 @@ void measure_parts(Vehicle& v, const Bounds& changed) {
         // Its mounts are on its parent, and its own metal may have been hit since it was freed.
         const Layer& mounts = layer_of(v.field, record.parent);
         const Layer& own = layer_of(v.field, part);
-        float worst = 0;
+        float worst = trend == Trend::deeper ? state.crush : 0;
         Vec3 place;
         for (const format::Probe& probe : format::slice(asset.probes, record.probes)) {
+            if (trend == Trend::deeper && !changed.contains(probe.rest)) continue;
             float crush = length(displacement(v.field, mounts, probe));
             if (&own != &mounts && state.carrier == 0) {
                 crush = std::max(crush, length(displacement(v.field, own, probe)));
@@ -126,6 +130,7 @@ void measure_parts(Vehicle& v, const Bounds& changed) {
             worst = crush;
             place = probe.rest;
         }
+        if (trend == Trend::deeper && worst == state.crush) continue;
         if (state.condition == WRECK_INTACT && worst - state.crush > state.wear) {
             state.crack_center = mix(place, record.center_of_mass, 0.25F);
         }

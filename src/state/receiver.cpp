@@ -5,6 +5,7 @@
 #include "api/boundary.hpp"
 #include "deform/hulls.hpp"
 #include "effects/events.hpp"
+#include "parts/fits.hpp"
 #include "parts/health.hpp"
 #include "parts/joints.hpp"
 #include "parts/latches.hpp"
@@ -61,6 +62,7 @@ void apply_part(wreck_receiver& r, uint32_t part, const PartRecord& record, uint
     state.carrier = old.carrier;
     state.hidden = old.hidden;
     state.swing = old.swing;
+    forget_fits(v);
 
     Layer& layer = v.field.layers[part];
     if (!record.owns_dents) r.merged[part] = sequence;
@@ -208,7 +210,7 @@ wreck_result read_packet(wreck_receiver& r, std::span<const std::byte> bytes) {
 
     read_bricks(r, items.subspan(records_size), sequence);
     read_records(*v.asset, items, [&](const Record& record) { apply_record(r, record, sequence); });
-    if (!v.unmeasured.empty()) refresh_hulls(v, std::exchange(v.unmeasured, {}));
+    if (!v.unmeasured.empty()) refresh_hulls(v, std::exchange(v.unmeasured, {}), Trend::any);
     note_arrival(r, sequence, needed);
     return WRECK_OK;
 }

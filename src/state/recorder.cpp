@@ -13,7 +13,8 @@ wreck_vehicle_settings settings_of(const Vehicle& v) {
             .seed = v.seed,
             .max_contacts = static_cast<uint32_t>(v.contacts.size()),
             .max_events = static_cast<uint32_t>(v.events.slots.size()),
-            .max_emitters = static_cast<uint32_t>(v.emitters.slots.size())};
+            .max_emitters = static_cast<uint32_t>(v.emitters.slots.size()),
+            .spared = v.spared};
 }
 
 wreck_space space_of(const Space& space) {
@@ -88,11 +89,17 @@ size_t write_recording(const wreck_recorder& recorder, std::span<const std::byte
                        std::span<std::byte> out) {
     const Vehicle& start = *(recorder.has_older ? recorder.older : recorder.newer).start;
     const wreck_vehicle_settings settings = settings_of(start);
-    const recording::Setup setup{
-        start.asset->hash,    hash_damage(*recorder.vehicle), space_of(start.asset->space),
-        wreck_version(),      settings.exaggeration,          settings.mass,
-        settings.seed,        settings.max_contacts,          settings.max_events,
-        settings.max_emitters};
+    const recording::Setup setup{start.asset->hash,
+                                 hash_damage(*recorder.vehicle),
+                                 space_of(start.asset->space),
+                                 wreck_version(),
+                                 settings.exaggeration,
+                                 settings.mass,
+                                 settings.seed,
+                                 settings.max_contacts,
+                                 settings.max_events,
+                                 settings.max_emitters,
+                                 settings.spared};
     std::array<ChunkEntry, 5> entries{};
     FileHeader header{recording::magic, recording::version, 0, 0};
     size_t size = sizeof header + sizeof entries;

@@ -18,7 +18,7 @@ struct Setup {
     uint32_t library_version = 0;
     float exaggeration = 0, mass = 0;
     uint32_t seed = 0, max_contacts = 0, max_events = 0, max_emitters = 0;
-    uint32_t unused = 0;
+    uint32_t spared = 0;
 };
 static_assert(sizeof(Setup) == 64);
 

@@ -106,9 +106,9 @@ wreck_result create_replay(const Asset& asset, const Recording& recording, wreck
         return WRECK_ERROR_WRONG_ASSET;
     }
     const wreck_vehicle_settings settings{
-        sizeof settings,   setup.exaggeration, setup.mass == asset.car.mass ? 0 : setup.mass,
-        setup.seed,        setup.max_contacts, setup.max_events,
-        setup.max_emitters};
+        sizeof settings,    setup.exaggeration, setup.mass == asset.car.mass ? 0 : setup.mass,
+        setup.seed,         setup.max_contacts, setup.max_events,
+        setup.max_emitters, setup.spared};
     Vehicle* vehicle = nullptr;
     wreck_result result = wreck_vehicle_create(&asset, &settings, &vehicle);
     if (result == WRECK_OK) result = restore_snapshot(*vehicle, recording.snapshot);

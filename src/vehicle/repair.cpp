@@ -75,15 +75,14 @@ void repair(Vehicle& v, float amount, Vec3 center, float radius) {
         }
     }
 
-    const Bounds everywhere = v.field.grid.reach(v.field.grid.box());
-    measure_parts(v, everywhere);
+    measure_parts(v, Bounds::everywhere(), Trend::any);
     for (uint32_t part = 1; part < v.parts.size(); ++part) {
         const float share = region.share(asset.parts[part].bounds.nearest(center));
         if (share > 0) mend_part(v, part, amount * share);
     }
     const format::Slice engine = asset.car.components[WRECK_COMPONENT_ENGINE];
     mend_powertrain(v, amount * region.share(asset.probes[engine.first].rest));
-    refresh_hulls(v, everywhere);
+    refresh_hulls(v, Bounds::everywhere(), Trend::any);
 }
 
 }  // namespace wreck

@@ -6,6 +6,7 @@
 #include "effects/events.hpp"
 #include "impact/impact.hpp"
 #include "paint/weather.hpp"
+#include "parts/fits.hpp"
 #include "parts/health.hpp"
 #include "parts/joints.hpp"
 #include "parts/latches.hpp"
@@ -18,6 +19,8 @@ void lay_out(Vehicle& v, const Asset& asset, const wreck_vehicle_settings& setti
     v.contacts = arena.take<Contact>(settings.max_contacts);
     v.wheel_contacts = arena.take<wreck_wheel_contact>(asset.wheels.size());
     v.parts = arena.take<PartState>(asset.parts.size());
+    v.fits.parts = arena.take<Fit>(asset.fit_count);
+    v.fits.points = arena.take<Placed>(asset.points.size());
     v.events.slots = arena.take<Event>(settings.max_events);
     v.emitters.slots = arena.take<wreck_emitter>(settings.max_emitters);
     v.hulls = arena.take<HullState>(asset.hulls.size());
@@ -52,6 +55,7 @@ Vehicle* create_vehicle(const Asset& asset, const wreck_vehicle_settings& settin
     v.exaggeration = settings.exaggeration;
     v.mass = settings.mass > 0 ? settings.mass : asset.car.mass;
     v.seed = settings.seed;
+    v.spared = settings.spared;
     update_cover(v);
     return &v;
 }
@@ -59,9 +63,9 @@ Vehicle* create_vehicle(const Asset& asset, const wreck_vehicle_settings& settin
 void measure_damage(Vehicle& v) {
     if (v.unmeasured.empty()) return;
     WRECK_PROFILE_SCOPE("wreck measure damage");
-    measure_parts(v, v.unmeasured);
-    measure_components(v);
-    refresh_hulls(v, v.unmeasured);
+    measure_parts(v, v.unmeasured, Trend::deeper);
+    measure_components(v, v.unmeasured);
+    refresh_hulls(v, v.unmeasured, Trend::deeper);
     v.unmeasured = {};
 }
 
@@ -69,13 +73,17 @@ void update(Vehicle& v, float seconds) {
     WRECK_PROFILE_SCOPE("wreck update");
     retire_events(v.events);
     ++v.ticks;
+    const uint64_t reshaped = v.field.reshaped;
     if (v.replica) {
         v.contact_count = 0;
-        swing_joints(v, seconds);
     } else {
         apply_contacts(v, seconds);
         measure_damage(v);
-        swing_joints(v, seconds);
+    }
+    // Not during a crash, whose next tick would outdate them.
+    if (v.field.reshaped == reshaped && !are_fits_current(v)) renew_fits(v);
+    swing_joints(v, seconds);
+    if (!v.replica) {
         settle_parts(v, is_crashing(v));
         run_powertrain(v, seconds);
         weather_paint(v, seconds);

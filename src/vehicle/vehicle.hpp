@@ -63,6 +63,42 @@ struct PartState {
     Departure departure;
 };
 
+// A joint as it is now, in the frame of the part's vertices.
+struct Joint {
+    uint32_t type = WRECK_JOINT_NONE;  // never TWO_MOUNTS
+    Vec3 anchor, axis;
+    Vec3 shift;  // how far the parent's side of the anchor has moved from the part's
+    float min_angle = 0, max_angle = 0;
+};
+
+struct MassProperties {
+    float mass = 0;
+    Vec3 center;                  // in the frame of the part's vertices
+    std::array<Vec3, 3> inertia;  // rows, about that centre
+
+    Vec3 momentum(Vec3 spin) const {
+        return {dot(inertia[0], spin), dot(inertia[1], spin), dot(inertia[2], spin)};
+    }
+};
+
+struct Placed {
+    Vec3 position, direction;
+};
+
+// As parts/fits.hpp describes them.
+struct Fit {
+    Vec3 ride, center;
+    Joint joint;
+    MassProperties mass;
+};
+
+struct Fits {
+    uint64_t revision = 0;  // the field's `reshaped` that they are for
+    std::span<Fit> parts;   // by PartLayout::fit
+    std::span<Placed> points;
+    std::array<float, format::zone_count> zones{};
+};
+
 struct Powertrain {
     std::array<float, format::component_count> crush{};  // as a share of what ruins each
     std::array<uint32_t, format::component_count> grades{};
@@ -133,6 +169,8 @@ struct wreck_vehicle {
     float exaggeration = 1;
     float mass = 0;  // kg, with every part on
     uint32_t seed = 0;
+    uint32_t spared = 0;  // WRECK_SPARE_*
+    wreck::Fits fits;
 
     // What the host has told it.
     std::span<wreck::Contact> contacts;
@@ -172,6 +210,12 @@ struct wreck_vehicle {
 namespace wreck {
 
 using Vehicle = wreck_vehicle;
+
+// True if it is spared all of these.
+inline bool is_spared(const Vehicle& v, uint32_t kinds) { return (v.spared & kinds) == kinds; }
+
+// What has happened to the crush. Deepening alone is quicker to follow.
+enum class Trend : uint8_t { deeper, any };
 
 // Null if the allocator fails.
 Vehicle* create_vehicle(const Asset& asset, const wreck_vehicle_settings& settings,

@@ -118,6 +118,25 @@ TEST_CASE("an interleaved, packed buffer gets the same vertices, and keeps the b
     CHECK(wrong == 0);
 }
 
+// The kernel packs an aligned word itself, and leaves an unaligned one to scalar code.
+TEST_CASE("a packed format has the same bits at any alignment") {
+    Rig rig;
+    rig.run(scenario::Kind::corner);
+    const auto write = [&rig](uint32_t format, size_t offset) {
+        const size_t bytes = sizeof(uint32_t) * rig.rest.size();
+        std::vector<char> buffer(3 * bytes + offset);
+        auto target = host::get<wreck_vertex_target>(wreck_vertex_target_defaults);
+        target.normals = {&buffer[offset], bytes, 0, format};
+        target.tangents = {&buffer[offset + bytes], bytes, 0, format};
+        target.paint = {&buffer[offset + 2 * bytes], bytes, 0, WRECK_FORMAT_UNORM8X4};
+        host::check(wreck_vehicle_write_vertices(rig.car, &target));
+        return std::vector(buffer.begin() + static_cast<ptrdiff_t>(offset), buffer.end());
+    };
+    for (const uint32_t format : {WRECK_FORMAT_SNORM8X4, WRECK_FORMAT_SNORM10X3_2}) {
+        CHECK(same_bits(write(format, 0), write(format, 1)));
+    }
+}
+
 TEST_CASE("a host in Unreal's axes and unit gets the same crash in its own terms") {
     wreck_space space;
     host::check(wreck_space_preset(WRECK_SPACE_UNREAL, &space));

@@ -232,3 +232,39 @@ TEST_CASE("a small budget keeps the emitters that a large one lists first") {
     all.resize(3);
     CHECK(same_bits(few, all));
 }
+
+TEST_CASE("a vehicle that is spared paint, parts or emitters dents all the same") {
+    auto settings = host::get<wreck_vehicle_settings>(wreck_vehicle_settings_defaults);
+    const auto crash = [&settings](uint32_t spared) {
+        settings.spared = spared;
+        auto rig = std::make_unique<Rig>(car(), &settings);
+        rig->tick(std::array{rub(*rig, {0.9F, 0.6F, 0}, 10, tick_s, ball),
+                             rig->stop({0, 0.5F, 2.25F}, {0, 0, -1}, 25, wall)});
+        roll(*rig, 0, WRECK_SURFACE_MUD, 10);
+        rig->wait(0.5F);
+        rig->write();
+        return rig;
+    };
+    const auto broken = [](const Rig& rig) {
+        return rig.count(WRECK_EVENT_LOOSENED) + rig.count(WRECK_EVENT_DETACHED) +
+               rig.count(WRECK_EVENT_CRACKED) + rig.count(WRECK_EVENT_BROKEN);
+    };
+    const auto whole = crash(0);
+    REQUIRE(broken(*whole) > 0);
+    REQUIRE(total(*whole, 0) * total(*whole, 1) > 0);
+    REQUIRE(!host::emitters_of(whole->car).empty());
+
+    const auto unmarked = crash(WRECK_SPARE_PAINT);
+    CHECK(total(*unmarked, 0) + total(*unmarked, 1) + total(*unmarked, 2) == 0);
+    CHECK(broken(*unmarked) == broken(*whole));
+    CHECK(same_bits(unmarked->positions, whole->positions));
+
+    settings.max_emitters = 0;
+    const auto unbroken = crash(WRECK_SPARE_PARTS);
+    CHECK(broken(*unbroken) == 0);
+    CHECK(host::emitters_of(unbroken->car).empty());
+    CHECK(total(*unbroken, 0) > 0);
+    CHECK(same_bits(unbroken->positions, whole->positions));
+    host::check(wreck_vehicle_set_attachment(unbroken->car, unbroken->part("hood"), WRECK_LOOSE));
+    CHECK(unbroken->state("hood").attachment == WRECK_LOOSE);
+}

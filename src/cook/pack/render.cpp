@@ -32,6 +32,7 @@ struct Packer {
     std::vector<format::Group> groups;
     std::vector<format::Run> runs;
     std::vector<VertexBlock> blocks;
+    std::vector<SignBlock> signs;
     std::array<std::vector<ShapeBlock>, max_shapes> shapes;
     std::vector<uint32_t> sources;
     std::vector<Vec2> uv0, uv1;
@@ -57,12 +58,18 @@ void add_corner(Packer& p, const Corner& corner, size_t lane) {
     const Panel& panel = p.panels[corner.panel];
     const Mesh& mesh = panel.mesh;
     const size_t i = corner.vertex;
-    if (lane == 0) p.blocks.emplace_back();
+    if (lane == 0) {
+        p.blocks.emplace_back();
+        p.signs.emplace_back();
+    }
     VertexBlock& block = p.blocks.back();
-    set_lane(block.position, lane, mesh.positions[i]);
+    // Spare lanes repeat the last position, so that they add nothing to the block's reach.
+    for (size_t spare = lane; spare < block_size; ++spare) {
+        set_lane(block.position, spare, mesh.positions[i]);
+    }
     set_lane(block.normal, lane, mesh.normals[i]);
     set_lane(block.tangent, lane, {mesh.tangents[i].x, mesh.tangents[i].y, mesh.tangents[i].z});
-    block.bitangent_sign[lane] = static_cast<int8_t>(mesh.tangents[i].w);
+    p.signs.back().bitangent[lane] = static_cast<int8_t>(mesh.tangents[i].w);
     for (size_t k = 0; k < p.shape_count; ++k) {
         if (lane == 0) p.shapes[k].emplace_back();
         ShapeBlock& shape = p.shapes[k].back();
@@ -205,6 +212,7 @@ void write_lod(ContainerWriter& file, uint32_t lod, std::span<const Panel> panel
     file.add(format::Group::tag, p.groups, lod);
     file.add(format::Run::tag, p.runs, lod);
     file.add(format::vertices_tag, p.blocks, lod);
+    file.add(format::signs_tag, p.signs, lod);
     file.add(format::shapes_tag, p.shapes[0], lod);
     file.add(format::sources_tag, p.sources, lod);
     uint32_t any = 0;

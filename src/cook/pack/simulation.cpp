@@ -30,7 +30,7 @@ format::Zone zone_record(Simulation& s, const Envelope& envelope, size_t index) 
     const Bounds& car = s.frame.structure;
     const float half_depth = dot(car.size(), abs(face.outward)) / 2;
     std::vector<Vec3> points{car.center() + face.outward * half_depth};
-    for (const format::Sample& sample : envelope.samples()) {
+    for (const SurfaceSample& sample : envelope.samples()) {
         const float behind = half_depth - dot(sample.position - car.center(), face.outward);
         if (dot(sample.normal, face.outward) > 0.7F &&
             behind < std::min(0.3F * s.frame.scale, half_depth / 2)) {
@@ -70,21 +70,35 @@ void add_components(Simulation& s) {
     }
 }
 
-void write_surface(ContainerWriter& file, std::vector<format::Sample> samples, const Grid& grid) {
-    const auto brick_of = [&grid](const format::Sample& sample) {
-        return grid.brick_at(sample.position);
-    };
-    std::ranges::stable_sort(samples, {}, brick_of);
-    std::vector<format::Patch> patches;
-    for (uint32_t first = 0, end = 0; first < samples.size(); first = end) {
-        Bounds bounds;
-        for (; end < samples.size() && brick_of(samples[end]) == brick_of(samples[first]); ++end) {
-            bounds.add(samples[end].position);
+// Halves the samples along their longest side until they fit a patch. Only the last patch is short,
+// and it repeats a sample.
+void add_patches(std::vector<Patch>& patches, std::span<SurfaceSample> samples) {
+    if (samples.size() <= patch_size) {
+        Patch& patch = patches.emplace_back();
+        for (size_t i = 0; i < patch_size; ++i) {
+            const SurfaceSample& sample = samples[std::min(i, samples.size() - 1)];
+            for (size_t axis = 0; axis < 3; ++axis) {
+                patch.position[axis][i] = sample.position[axis];
+                patch.normal[axis][i] = sample.normal[axis];
+            }
         }
-        patches.push_back({bounds.center(), length(bounds.size()) / 2, {first, end - first}});
+        return;
     }
-    file.add(format::Sample::tag, samples);
-    file.add(format::Patch::tag, patches);
+    Bounds bounds;
+    for (const SurfaceSample& sample : samples) bounds.add(sample.position);
+    const Vec3 size = bounds.size();
+    const size_t axis = size.z >= std::max(size.x, size.y) ? 2 : size.x >= size.y ? 0 : 1;
+    std::ranges::stable_sort(samples, {},
+                             [axis](const SurfaceSample& s) { return s.position[axis]; });
+    const size_t half = (samples.size() + patch_size - 1) / patch_size / 2 * patch_size;
+    add_patches(patches, samples.first(half));
+    add_patches(patches, samples.subspan(half));
+}
+
+void write_surface(ContainerWriter& file, std::vector<SurfaceSample> samples) {
+    std::vector<Patch> patches;
+    add_patches(patches, samples);
+    file.add(format::surface_tag, patches);
 }
 
 }  // namespace
@@ -121,7 +135,7 @@ void write_simulation(ContainerWriter& file, const Model& model, const Frame& fr
     file.add(format::names_tag, s.names);
     file.add(format::covers_tag, s.covers);
     file.add(format::grid_offsets_tag, steps);
-    write_surface(file, envelope.samples(), frame.grid);
+    write_surface(file, envelope.samples());
 }
 
 }  // namespace wreck::cook

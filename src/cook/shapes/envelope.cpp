@@ -107,7 +107,7 @@ void Envelope::gather_samples(const View& view) {
     };
     for (int top = 0; top < view.height; top += texels_per_cell) {
         for (int left = 0; left < view.width; left += texels_per_cell) {
-            std::optional<format::Sample> best;
+            std::optional<SurfaceSample> best;
             float best_depth = nothing;
             for (int i = 0; i < texels_per_cell * texels_per_cell; ++i) {
                 const int u = left + i % texels_per_cell;
@@ -133,7 +133,7 @@ void Envelope::smooth_normals() {
     const NodeBox box = grid_.box();
     outward_.resize(box.count());
     const Vec3 half{grid_.cell / 2, grid_.cell / 2, grid_.cell / 2};
-    for (const format::Sample& sample : samples_) {
+    for (const SurfaceSample& sample : samples_) {
         const Index3 node = grid_.locate(sample.position + half, box).node;
         outward_[box.index(node[0], node[1], node[2])] += sample.normal;
     }

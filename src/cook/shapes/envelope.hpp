@@ -7,6 +7,10 @@
 
 namespace wreck::cook {
 
+struct SurfaceSample {
+    Vec3 position, normal;
+};
+
 // True for what bears a blow: not wheels, which are rigid, nor mirrors, which fold away.
 bool is_structure(const Model& model, uint32_t part);
 
@@ -21,7 +25,7 @@ public:
     Vec3 outward(Vec3 point) const;
 
     // About one for each cell of the outer surface.
-    const std::vector<format::Sample>& samples() const { return samples_; }
+    const std::vector<SurfaceSample>& samples() const { return samples_; }
 
 private:
     // Looks along an axis from one side; depths grow away from the viewer.
@@ -43,7 +47,7 @@ private:
     Grid grid_;
     float texel_;
     std::array<View, 6> views_;
-    std::vector<format::Sample> samples_;
+    std::vector<SurfaceSample> samples_;
     std::vector<Vec3> outward_;
 };
 

@@ -45,9 +45,35 @@ HWY_INLINE F widen(const Small* values) {
     return hn::ConvertTo(floats, hn::PromoteTo(ints, hn::LoadU(hn::Rebind<Small, Ints>(), values)));
 }
 
+template <size_t Size>
+HWY_INLINE F3 load_at(const float (&rows)[3][Size], size_t lane) {
+    return {hn::LoadU(floats, rows[0] + lane), hn::LoadU(floats, rows[1] + lane),
+            hn::LoadU(floats, rows[2] + lane)};
+}
+
+// Rounds toward zero. The value must fit, which spares x86 Highway's correction for overflow.
+HWY_INLINE I whole(F value) {
+#if HWY_TARGET == HWY_AVX2
+    return I{_mm256_cvttps_epi32(value.raw)};
+#else
+    return hn::ConvertTo(ints, value);
+#endif
+}
+
+// Lane 0 is the lowest.
+template <typename Tag>
+HWY_INLINE uint32_t bits_of(Tag tag, hn::Mask<Tag> mask) {
+    uint8_t bits[8];
+    hn::StoreMaskBits(tag, mask, bits);
+    return bits[0];
+}
+HWY_INLINE size_t lowest_bit(uint32_t bits) { return hwy::Num0BitsBelowLS1Bit_Nonzero32(bits); }
+
 void deform(const VertexBatch& batch, const DeformJob& job);
 void paint(const VertexBatch& batch, const uint8_t* nodes, const VertexOutput& output);
 Changed stamp(const StampJob& job);
 Changed brush(const BrushJob& job);
+uint32_t find_seat(const SurfaceJob& job, float ahead);
+void find_leading(const SurfaceJob& job, const StripJob& strips, uint32_t* leading);
 
 }  // namespace wreck::WRECK_TARGET

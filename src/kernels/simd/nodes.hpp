@@ -8,9 +8,7 @@ namespace wreck::WRECK_TARGET {
 using Bytes = hn::Rebind<uint8_t, Ints>;
 constexpr Bytes bytes;
 
-HWY_INLINE hn::Vec<Bytes> to_bytes(F steps) {
-    return hn::DemoteTo(bytes, hn::ConvertTo(ints, steps));
-}
+HWY_INLINE hn::Vec<Bytes> to_bytes(F steps) { return hn::DemoteTo(bytes, whole(steps)); }
 
 // The square of how far a place lies outside the footprint's rectangle, sideways.
 HWY_INLINE F overhang_squared(const NodeRange& nodes, const F3& place) {

@@ -78,7 +78,7 @@ HWY_INLINE hn::Mask<Floats> press(const StampJob& job, const Shapes& shapes, siz
         raised_shapes |= (hn::AllFalse(floats, rose) ? 0U : 1U) << shapes.index[i];
         // Lanes past the end of the array hold any number, and must keep it.
         const hn::Rebind<uint16_t, Ints> steps;
-        hn::StoreU(hn::DemoteTo(steps, hn::ConvertTo(ints, hn::Max(weight, weights[i]))), steps,
+        hn::StoreU(hn::DemoteTo(steps, whole(hn::Max(weight, weights[i]))), steps,
                    job.weights[shapes.index[i]] + node);
     }
     return raised;
@@ -104,7 +104,7 @@ Changed stamp_with(const StampJob job, const Shapes shapes) {
             const auto raised =
                 press<Count>(job, shapes, node, z * job.offset_slab + y * job.offset_row + x, share,
                              raised_shapes);
-            if (!hn::AllFalse(floats, raised))
+            if (job.marks && !hn::AllFalse(floats, raised))
                 scratch(job, share, raised, job.nodes.paint + 3 * node);
             return raised;
         });
