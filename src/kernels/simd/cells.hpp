@@ -9,21 +9,28 @@
 
 namespace wreck::WRECK_TARGET {
 
-// By the bits of the lanes that are in another cell than the one before them: how many cells each
-// lane is past the first lane's.
+// By the bits of the lanes that are in another cell than the one before them.
 struct SlotTable {
-    uint8_t slots[1 << lanes][lanes];
+    uint8_t slots[1 << lanes][lanes];  // how many cells each lane is past the first lane's
+    uint8_t fresh[1 << lanes][lanes];  // the numbers of those lanes
 
-    constexpr SlotTable() : slots() {
+    constexpr SlotTable() : slots(), fresh() {
         for (size_t bits = 0; bits < 1 << lanes; ++bits) {
-            for (size_t lane = 1; lane < lanes; ++lane) {
-                slots[bits][lane] =
-                    static_cast<uint8_t>(slots[bits][lane - 1] + (bits >> lane & 1));
+            for (size_t lane = 0, found = 0; lane < lanes; ++lane) {
+                fresh[bits][found] = static_cast<uint8_t>(lane);
+                found += bits >> lane & 1;
+                slots[bits][lane] = static_cast<uint8_t>(found - (bits & 1));
             }
         }
     }
 };
 inline constexpr SlotTable slot_table;
+
+template <typename Tag>
+HWY_INLINE auto order_of(Tag tag, const uint8_t (&sources)[lanes]) {
+    return hn::IndicesFromVec(tag,
+                              hn::PromoteTo(ints, hn::LoadU(hn::Rebind<uint8_t, Ints>(), sources)));
+}
 
 constexpr size_t cell_room = (most_vectors + 1) * lanes;
 
@@ -97,11 +104,13 @@ private:
         for (size_t i = 0, end = vectors; i < end; ++i) {
             const I own = hn::Load(ints, by_vertex + i * lanes);
             const auto same = own == hn::LoadU(ints, by_vertex + i * lanes - 1);
-            const auto fresh = hn::Not(same);
-            const uint32_t bits = bits_of(ints, fresh);
+            const uint32_t bits = bits_of(ints, hn::Not(same));
             changes[i] = static_cast<uint8_t>(bits);
             firsts[i] = static_cast<uint32_t>(found + (bits & 1) - 1);
-            found += hn::CompressStore(own, fresh, ints, offsets + found);
+            // Highway's Compress copies its own table to the stack on every call.
+            hn::StoreU(hn::TableLookupLanes(own, order_of(ints, slot_table.fresh[bits])), ints,
+                       offsets + found);
+            found += (bits & 1) + slot_table.slots[bits][lanes - 1];
         }
         hn::StoreU(hn::Set(ints, by_vertex[0]), ints, offsets + found);
         count = found;
@@ -153,9 +162,7 @@ public:
     }
 
     HWY_INLINE Sloped at(const Cells& cells, size_t vector) const {
-        const hn::Rebind<uint8_t, Ints> small;
-        const auto slots = hn::IndicesFromVec(
-            floats, hn::PromoteTo(ints, hn::LoadU(small, slot_table.slots[cells.changes[vector]])));
+        const auto slots = order_of(floats, slot_table.slots[cells.changes[vector]]);
         const size_t first = cells.firsts[vector];
         const auto term = [&](size_t number) {
             return hn::TableLookupLanes(hn::LoadU(floats, terms_[number] + first), slots);
