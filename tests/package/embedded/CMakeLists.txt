@@ -14,6 +14,7 @@ foreach(name IN LISTS settings)
 endforeach()
 
 if(WRECK_URL)
+  set(WRECK_PROFILER_HEADER ${PROJECT_SOURCE_DIR}/zones.hpp CACHE FILEPATH "")
   include(FetchContent)
   FetchContent_Declare(wreck GIT_REPOSITORY ${WRECK_URL} GIT_TAG main)
   FetchContent_MakeAvailable(wreck)
