@@ -1,4 +1,5 @@
 // How cost grows with cars, threads and triangles, and what memory and loading take.
+#include <atomic>
 #include <cstring>
 #include <map>
 #include <thread>
@@ -34,13 +35,14 @@ void at_rest(benchmark::State& state) {
     }
 }
 
-// Every car takes a knock. The arguments are cars and threads.
+// Every car takes a knock, on whichever thread is free. The arguments are cars and threads.
 void fleet(benchmark::State& state) {
     std::vector<Car> cars = make_cars(state.range(0));
     const auto threads = static_cast<size_t>(state.range(1));
     size_t round = 0;
-    const auto knock = [&](size_t thread) {
-        for (size_t i = thread; i < cars.size(); i += threads) {
+    std::atomic<size_t> next = 0;
+    const auto knock = [&] {
+        for (size_t i = next++; i < cars.size(); i = next++) {
             cars[i].hit(
                 subject().knocks[(i + round * cars.size()) % subject().knocks.size()].contact);
             cars[i].write_vertices();
@@ -50,12 +52,13 @@ void fleet(benchmark::State& state) {
         state,
         [&] {
             ++round;
+            next = 0;
             std::ranges::for_each(cars, &Car::reset);
         },
         [&] {
             std::vector<std::jthread> others;
-            for (size_t thread = 1; thread < threads; ++thread) others.emplace_back(knock, thread);
-            knock(0);
+            for (size_t thread = 1; thread < threads; ++thread) others.emplace_back(knock);
+            knock();
         });
 }
 

@@ -37,13 +37,16 @@ inline uint64_t hash_bytes(std::span<const std::byte> bytes, uint64_t seed = 0) 
     const auto absorb = [&lanes](const std::byte* data, size_t size) {
         std::array<uint64_t, 4> words{};
         if (size > 0) std::memcpy(words.data(), data, size);
-        for (size_t i = 0; i < 4; ++i) lanes[i] = std::rotl((lanes[i] ^ words[i]) * golden_64, 29);
+        const auto step = [&](size_t i) {
+            return std::rotl((lanes[i] ^ words[i]) * golden_64, 29);
+        };
+        lanes = {step(0), step(1), step(2), step(3)};  // a loop would keep them in memory
     };
     size_t at = 0;
     for (; at + sizeof lanes <= bytes.size(); at += sizeof lanes) absorb(&bytes[at], sizeof lanes);
     absorb(bytes.data() + at, bytes.size() - at);
     uint64_t hash = scramble(seed + bytes.size());
-    for (const uint64_t lane : lanes) hash = scramble(hash ^ lane);
+    for (const uint64_t lane : std::array(lanes)) hash = scramble(hash ^ lane);
     return hash;
 }
 

@@ -43,7 +43,17 @@ public:
         batch_.vertices = lod_.vertices.data();
         batch_.signs = lod_.signs.data();
         batch_.cells_per_metre = 1 / field.grid.cell;
-        for (size_t i = 0; i < 3; ++i) batch_.origin[i] = field.grid.origin[i];
+        job_ = {.offset_unit = lod_.header.offset_unit,
+                .slope_unit = lod_.header.slope_unit,
+                .unit = asset.space.unit,
+                .positions = output(target.positions, scratch_[0]),
+                .normals = output(target.normals, scratch_[1]),
+                .tangents = output(target.tangents, scratch_[2], asset.space.handedness)};
+        for (size_t i = 0; i < 3; ++i) {
+            batch_.origin[i] = field.grid.origin[i];
+            job_.axis[i] = asset.space.axis[i];
+            job_.sign[i] = asset.space.sign[i];
+        }
     }
 
     void want(const Wanted& wanted) {
@@ -72,8 +82,8 @@ public:
         std::ranges::copy(wanted_.layer->box.high, batch_.high);
         if (wanted_.crush) write_crush();
         if (wanted_.paint) {
-            Scratch paint;
-            kernels_.paint(batch_, wanted_.layer->paint[0].data(), output(target_.paint, paint));
+            const VertexOutput paint = output(target_.paint, scratch_[0]);
+            kernels_.paint(batch_, wanted_.layer->paint[0].data(), paint);
             convert(target_.paint, paint);
         }
         for (size_t i = 0; i < batch_.count && target_.ranges != nullptr; ++i) {
@@ -123,47 +133,39 @@ private:
     }
 
     VertexOutput output(const wreck_stream& stream, Scratch& scratch, float handedness = 0) const {
-        if (!is_direct(stream)) return {scratch.data(), sizeof(Vec3), packed_firsts.data()};
+        if (!is_direct(stream)) {
+            return {scratch.data(), sizeof(Vec3), packed_firsts.data(), {}, handedness};
+        }
         return {stream.data, stream.stride, firsts_.data(), packing_of(stream.format), handedness};
     }
 
-    void convert(const wreck_stream& stream, const Scratch& scratch, bool tangents = false) const {
-        for (size_t i = 0; i < batch_.count && !is_direct(stream); ++i) {
+    void convert(const wreck_stream& stream, const VertexOutput& output) const {
+        if (output.data == stream.data) return;
+        for (size_t i = 0; i < batch_.count; ++i) {
             const auto& signs = batch_.signs[batch_.blocks[i]].bitangent;
             std::array<Vec4, block_size> values;
             for (size_t lane = 0; lane < batch_.sizes[i]; ++lane) {
-                const float* xyz = &scratch[3 * (i * block_size + lane)];
-                values[lane] = {
-                    xyz[0], xyz[1], xyz[2],
-                    tangents ? static_cast<float>(signs[lane]) * asset_.space.handedness : 0};
+                const float* xyz = static_cast<float*>(output.data) + 3 * (i * block_size + lane);
+                values[lane] = {xyz[0], xyz[1], xyz[2],
+                                output.handedness == 0
+                                    ? 0
+                                    : static_cast<float>(signs[lane]) * output.handedness};
             }
             write_stream(stream, firsts_[i], std::span(values).first(batch_.sizes[i]));
         }
     }
 
-    void write_crush() const {
-        Scratch positions;
-        Scratch normals;
-        Scratch tangents;
-        DeformJob job{.offset_unit = lod_.header.offset_unit,
-                      .slope_unit = lod_.header.slope_unit,
-                      .unit = asset_.space.unit,
-                      .positions = output(target_.positions, positions),
-                      .normals = output(target_.normals, normals),
-                      .tangents = output(target_.tangents, tangents, asset_.space.handedness)};
+    void write_crush() {
+        job_.shape_count = 0;
         for (size_t shape = 0; shape < asset_.car.shape_count; ++shape) {
             if ((wanted_.shapes >> shape & 1) == 0) continue;
-            job.shapes[job.shape_count] = &lod_.shapes[shape * lod_.vertices.size()];
-            job.weights[job.shape_count++] = wanted_.layer->weights(shape);
+            job_.shapes[job_.shape_count] = &lod_.shapes[shape * lod_.vertices.size()];
+            job_.weights[job_.shape_count++] = wanted_.layer->weights(shape);
         }
-        for (size_t i = 0; i < 3; ++i) {
-            job.axis[i] = asset_.space.axis[i];
-            job.sign[i] = asset_.space.sign[i];
-        }
-        kernels_.deform(batch_, job);
-        convert(target_.positions, positions);
-        convert(target_.normals, normals);
-        convert(target_.tangents, tangents, true);
+        kernels_.deform(batch_, job_);
+        convert(target_.positions, job_.positions);
+        convert(target_.normals, job_.normals);
+        convert(target_.tangents, job_.tangents);
     }
 
     const Asset& asset_;
@@ -176,6 +178,8 @@ private:
     uint32_t stopped_at_ = 0;
     VertexBatch batch_{};
     std::array<uint32_t, batch_blocks> firsts_{};
+    DeformJob job_;
+    std::array<Scratch, 3> scratch_;
 };
 
 // The bricks say roughly what changed, however long ago, and the box of the latest changes says it

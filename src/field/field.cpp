@@ -11,7 +11,7 @@ void remember(History& history, History::Change change) {
     if (changes[0].nodes == change.nodes && changes[0].revision + 1 == change.revision) {
         change.crush |= changes[0].crush;
     } else {
-        history.forgotten = std::max(history.forgotten, changes.back().revision);
+        history.forgotten = std::max<uint64_t>(history.forgotten, changes.back().revision);
         std::shift_right(changes.begin(), changes.end(), 1);
     }
     changes[0] = change;
@@ -69,7 +69,7 @@ void touch_crush(Field& field, size_t layer, const NodeBox& nodes, uint32_t shap
     };
     field.reshaped = field.revision;
     touch(field.layers[layer].stamp);
-    remember(field.layers[layer].history, {field.revision, SmallBox(nodes), true});
+    remember(field.layers[layer].history, {SmallBox(nodes), field.revision, 1});
     if (layer == 0) for_each_brick_of(field, nodes, touch);
 }
 
@@ -80,7 +80,7 @@ void touch_paint(Field& field, size_t layer, const NodeBox& nodes) {
         stamp.painted = true;
     };
     touch(field.layers[layer].stamp);
-    remember(field.layers[layer].history, {field.revision, SmallBox(nodes), false});
+    remember(field.layers[layer].history, {SmallBox(nodes), field.revision, 0});
     if (layer == 0) for_each_brick_of(field, nodes, touch);
 }
 
@@ -88,7 +88,8 @@ NodeBox changed_since(const Field& field, const Layer& layer, uint64_t revision,
     if (revision < layer.history.forgotten) return field.grid.box();
     NodeBox changed;
     for (const History::Change& change : layer.history.changes) {
-        if (change.revision > revision && (change.crush || paint)) changed.add(change.nodes.box());
+        if (change.revision > revision && (change.crush != 0 || paint))
+            changed.add(change.nodes.box());
     }
     return changed;
 }

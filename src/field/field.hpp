@@ -18,9 +18,9 @@ struct Stamp {
 // The latest changes to a layer, so that a reader who keeps up need touch only what they reached.
 struct History {
     struct Change {
-        uint64_t revision = 0;
         SmallBox nodes;
-        bool crush = false;  // else only paint changed
+        uint64_t revision : 63 = 0;
+        uint64_t crush : 1 = 0;  // else only paint changed
     };
     std::array<Change, 4> changes;  // newest first
     uint64_t forgotten = 1;         // the newest change that is not among them

@@ -9,7 +9,7 @@ namespace wreck {
 // Kernels may read, and write back unchanged, this many elements past the end of a field's array.
 constexpr size_t kernel_overrun = 8;
 
-constexpr size_t batch_blocks = 32;
+constexpr size_t batch_blocks = 16;
 
 // Blocks of vertices that lie in one layer of the field.
 struct VertexBatch {
