@@ -23,6 +23,7 @@
     <elf-symbol name='wreck_breakable_restore' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wreck_breakable_save' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wreck_breakable_settings_defaults' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wreck_chassis_defaults' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wreck_drive_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wreck_drive_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wreck_drive_get_status' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -50,6 +51,7 @@
     <elf-symbol name='wreck_driver_update' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wreck_field_target_defaults' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wreck_generate_damage_texture' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='wreck_ground_defaults' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wreck_haptics_add_events' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wreck_haptics_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wreck_haptics_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -133,21 +135,6 @@
     <elf-symbol name='wreck_version' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='wreck_vertex_target_defaults' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
-  <abi-instr address-size='64' path='core.cpp' language='LANG_C_plus_plus_14'>
-    <pointer-type-def type-id='bea4389b' size-in-bits='64' id='b8397cd2'/>
-    <function-decl name='wreck_result_text' mangled-name='wreck_result_text' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wreck_result_text'>
-      <parameter type-id='c1e168f6' name='result'/>
-      <return type-id='80f4b756'/>
-    </function-decl>
-    <function-decl name='wreck_version' mangled-name='wreck_version' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wreck_version'>
-      <return type-id='8f92235e'/>
-    </function-decl>
-    <function-decl name='wreck_space_preset' mangled-name='wreck_space_preset' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wreck_space_preset'>
-      <parameter type-id='8f92235e' name='preset'/>
-      <parameter type-id='b8397cd2' name='space'/>
-      <return type-id='c1e168f6'/>
-    </function-decl>
-  </abi-instr>
   <abi-instr address-size='64' path='asset.cpp' language='LANG_C_plus_plus_14'>
     <type-decl name='char' size-in-bits='8' id='a84c031d'/>
     <type-decl name='float' size-in-bits='32' id='a6c45d85'/>
@@ -774,6 +761,21 @@
     </function-decl>
     <class-decl name='wreck_vehicle' is-struct='yes' visibility='default' is-declaration-only='yes' id='960b0fe6'/>
   </abi-instr>
+  <abi-instr address-size='64' path='core.cpp' language='LANG_C_plus_plus_14'>
+    <pointer-type-def type-id='bea4389b' size-in-bits='64' id='b8397cd2'/>
+    <function-decl name='wreck_result_text' mangled-name='wreck_result_text' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wreck_result_text'>
+      <parameter type-id='c1e168f6' name='result'/>
+      <return type-id='80f4b756'/>
+    </function-decl>
+    <function-decl name='wreck_version' mangled-name='wreck_version' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wreck_version'>
+      <return type-id='8f92235e'/>
+    </function-decl>
+    <function-decl name='wreck_space_preset' mangled-name='wreck_space_preset' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wreck_space_preset'>
+      <parameter type-id='8f92235e' name='preset'/>
+      <parameter type-id='b8397cd2' name='space'/>
+      <return type-id='c1e168f6'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='drive.cpp' language='LANG_C_plus_plus_14'>
     <array-type-def dimensions='1' type-id='a6c45d85' size-in-bits='192' id='c32c40fb'>
       <subrange length='6' type-id='f0981eeb' id='52fa524b'/>
@@ -1050,14 +1052,27 @@
     <qualified-type-def type-id='e00068bc' const='yes' id='cd9a1eac'/>
     <pointer-type-def type-id='cd9a1eac' size-in-bits='64' id='2f9e0cf2'/>
     <pointer-type-def type-id='754edcf1' size-in-bits='64' id='3dc541fd'/>
+    <pointer-type-def type-id='664ff205' size-in-bits='64' id='d64267b8'/>
     <pointer-type-def type-id='53de5a55' size-in-bits='64' id='d20a02a4'/>
     <pointer-type-def type-id='0fdff3a0' size-in-bits='64' id='586b4e25'/>
     <pointer-type-def type-id='acc905a8' size-in-bits='64' id='b61dc869'/>
+    <pointer-type-def type-id='355ac3c0' size-in-bits='64' id='479fbb75'/>
     <pointer-type-def type-id='7aaba2a2' size-in-bits='64' id='cbacb667'/>
     <class-decl name='wreck_vehicle' is-struct='yes' visibility='default' is-declaration-only='yes' id='960b0fe7'/>
     <function-decl name='wreck_drive_set_controls' mangled-name='wreck_drive_set_controls' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wreck_drive_set_controls'>
       <parameter type-id='d20a02a4' name='drive'/>
       <parameter type-id='baa3324e' name='controls'/>
+      <parameter type-id='b59d7dce' name='size'/>
+      <return type-id='c1e168f6'/>
+    </function-decl>
+    <function-decl name='wreck_chassis_defaults' mangled-name='wreck_chassis_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wreck_chassis_defaults'>
+      <parameter type-id='2ed374dd' name='drive'/>
+      <parameter type-id='d64267b8' name='chassis'/>
+      <parameter type-id='b59d7dce' name='size'/>
+      <return type-id='c1e168f6'/>
+    </function-decl>
+    <function-decl name='wreck_ground_defaults' mangled-name='wreck_ground_defaults' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='wreck_ground_defaults'>
+      <parameter type-id='479fbb75' name='ground'/>
       <parameter type-id='b59d7dce' name='size'/>
       <return type-id='c1e168f6'/>
     </function-decl>
@@ -1348,7 +1363,7 @@
         <var-decl name='cruise_speed' type-id='a6c45d85' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='288'>
-        <var-decl name='manoeuvre_speed' type-id='a6c45d85' visibility='default'/>
+        <var-decl name='slow_speed' type-id='a6c45d85' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='grip_used' type-id='a6c45d85' visibility='default'/>
@@ -2668,7 +2683,7 @@
         <var-decl name='radius' type-id='a6c45d85' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='wreck_vehicle_settings' size-in-bits='448' is-struct='yes' visibility='default' id='f4c58ee6'>
+    <class-decl name='wreck_vehicle_settings' size-in-bits='512' is-struct='yes' visibility='default' id='f4c58ee6'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -2691,9 +2706,12 @@
         <var-decl name='max_emitters' type-id='8f92235e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='224'>
-        <var-decl name='simd' type-id='8f92235e' visibility='default'/>
+        <var-decl name='spared' type-id='8f92235e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='simd' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='allocator' type-id='d0995f58' visibility='default'/>
       </data-member>
     </class-decl>
