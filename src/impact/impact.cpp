@@ -14,6 +14,7 @@ namespace {
 constexpr float impact_pause_s = 0.1F;    // a longer one starts a new impact
 constexpr float longest_crash_s = 0.25F;  // parts wait no longer than this
 constexpr float same_impact_cosine = 0.95F;
+constexpr float buried_impact_cosine = 0.75F;
 constexpr float same_impact_drift_m = 0.25F;
 constexpr float scuff = 0.07F;             // scratch from any hit, even one that springs back
 constexpr float blast_coupling = 0.25F;    // of the energy that reaches the car, into its metal
@@ -24,7 +25,11 @@ bool continues(const Impact& impact, const Footprint& now, const format::Car& ca
     const Footprint& then = impact.reported;
     const float growth =
         std::max(now.half_across - then.half_across, now.half_along - then.half_along);
-    return dot(now.direction, then.direction) > same_impact_cosine && growth < 2 * car.grid.cell &&
+    // Once a pole is in its own dent, a collider meets it with the slanting sides of the wedge.
+    const bool buried = then.half_across < then.rim_radius && impact.depth > then.rim_radius;
+    return dot(now.direction, then.direction) >
+               (buried ? buried_impact_cosine : same_impact_cosine) &&
+           growth < 2 * car.grid.cell &&
            then.overhang_squared(now.center - then.center) <
                square(same_impact_drift_m * car.scale);
 }

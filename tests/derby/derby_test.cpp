@@ -112,7 +112,7 @@ TEST_CASE("a pole leaves a wedge, and a wall a flat nose") {
     const Profile pole = front_profile(road.cars[0]);
     const Profile wall = into_wall(engine, 60);
     CAPTURE(engine, road.tick, pole, wall);
-    CHECK(pole[strips / 2] > 0.45F);
+    CHECK(pole[strips / 2] > 0.6F);
     CHECK(std::max(pole.front(), pole.back()) < 0.35F * pole[strips / 2]);
     CHECK(std::min(wall.front(), wall.back()) > 0.6F * wall[strips / 2]);
     CHECK(road.cars[0].position().z < 10);
