@@ -153,8 +153,8 @@ struct wreck_sender {
     double now = 0;
     double round_trip = 0.125;  // s
     double paint_period = 0, next_sweep = 0;
-    bool joined = false;  // the peer has once been complete
-    bool idle = false;    // the peer has every item
+    uint32_t completed = 0;  // the last packet that the peer is known to have been complete at
+    bool idle = false;       // the peer has every item
 };
 
 struct wreck_receiver {

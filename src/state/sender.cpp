@@ -69,7 +69,7 @@ void look_at_layer(wreck_sender& s, size_t index) {
         // Dirt and soot creep over the whole car all the time. A little more can wait, unless it is
         // the scratch of a dent.
         const bool slight = std::max(sum, item.number) - std::min(sum, item.number) < visible_paint;
-        const bool waits = brick.paint && slight && s.joined && item.packet != unsent &&
+        const bool waits = brick.paint && slight && s.completed != 0 && item.packet != unsent &&
                            s.bricks[i - 1].packet != unsent;
         item = {digest, waits ? held : unsent, waits ? item.number : sum};
         s.idle = false;
@@ -272,8 +272,14 @@ size_t write_packet(wreck_sender& s, double now, std::span<std::byte> out) {
     look_for_changes(s);
     if (s.idle) return 0;
     sweep_paint(s);
-    const Backlog before = take_stock(s);
-    s.idle = !before.unsent && !before.held && before.carriers == 0;
+    Backlog before = take_stock(s);
+    if (!before.unsent && !before.held && before.carriers == 0) {
+        s.idle = s.completed == s.sequence;
+        if (s.idle) return 0;
+        // The peer waits for something that is no longer worth sending, and must be told.
+        s.records[powertrain_item].packet = unsent;
+        before.unsent = true;
+    }
     if (!before.unsent || before.fills_window()) return 0;
 
     s.sent_at[++s.sequence % window] = now;
@@ -305,7 +311,9 @@ wreck_result read_acknowledgement(wreck_sender& s, std::span<const std::byte> by
         s.round_trip = taken > s.round_trip ? taken : s.round_trip + (taken - s.round_trip) / 8;
         s.newest_acknowledged = newest;
     }
-    s.joined |= s.sequence - newest < window && is_complete(s.needed[newest % window], received);
+    if (s.sequence - newest < window && is_complete(s.needed[newest % window], received)) {
+        s.completed = std::max(s.completed, newest);
+    }
     for (SentItem& item : s.items) {
         if (item.packet > newest || newest - item.packet >= window) continue;
         if ((received >> (newest - item.packet) & 1) != 0) item.packet = 0;

@@ -250,6 +250,27 @@ TEST_CASE("A round trip longer than the first timeout does not make the sender r
     CHECK(far.down.sent == sent + 1);
 }
 
+TEST_CASE("A lost hit that is too old to send again does not keep the receiver incomplete") {
+    const host::Vehicle server = host::create(small_car());
+    host::check(wreck_vehicle_set_exaggeration(server.get(), 0));
+    Peer peer(small_car(), server.get(), perfect_link);
+    REQUIRE(peer.settle());
+    const wreck_bullet harmless{{0, 0.5F, 2}, {0, 0, -1}, 500};
+    host::check(wreck_vehicle_add_bullet(server.get(), &harmless, sizeof harmless));
+    host::check(wreck_vehicle_update(server.get(), 0.01F));
+    Bytes lost(peer.packet_size);
+    size_t size = 0;
+    host::check(
+        wreck_sender_write(peer.sender.get(), peer.ticks / 60.0, lost.data(), lost.size(), &size));
+    REQUIRE(size > 0);
+    host::check(wreck_vehicle_set_condition(
+        server.get(), wreck_asset_find_part(small_car(), "windscreen"), WRECK_CRACKED));
+    peer.tick();
+    REQUIRE_FALSE(peer.complete());
+    host::check(wreck_vehicle_update(server.get(), 2));
+    CHECK(peer.settle());
+}
+
 TEST_CASE("A replica takes damage from packets alone, until its receiver is gone") {
     const host::Vehicle server = battered(small_car(), 7);
     host::check(wreck_vehicle_set_fire(server.get(), 0.3F));
