@@ -58,14 +58,27 @@ HWY_FLATTEN void bend(const VertexBatch& batch, const DeformJob& job, const Pull
 
 // An untouched direction keeps the artist's bits, and so does one that is crushed to nothing.
 // Adding zero turns -0 into 0, whose sign would otherwise depend on which shapes a batch skipped.
-HWY_INLINE F3 unit_or_rest(const F3& bent, F weight, const F3& rest) {
-    const F length_squared = dot(bent, bent);
-    const auto moved = hn::And(weight > splat(0), length_squared > splat(1e-12F));
-    const F scale = splat(1) / hn::Sqrt(hn::Max(length_squared, splat(1e-12F)));
-    const auto pick = [&](F now, F then) {
-        return hn::IfThenElse(moved, now * scale + splat(0), then);
-    };
-    return {pick(bent.x, rest.x), pick(bent.y, rest.y), pick(bent.z, rest.z)};
+HWY_INLINE void write_directions(const VertexBatch& batch, const DeformJob& job,
+                                 const VertexOutput& output, const Surface* surfaces,
+                                 F3 Surface::* bent, float (VertexBlock::*rest)[3][block_size]) {
+    if (output.data == nullptr) return;
+    F scales[most_vectors];
+    for (size_t i = 0, count = batch.count * vectors_in_block; i < count; ++i) {
+        const F length_squared = dot(surfaces[i].*bent, surfaces[i].*bent);
+        scales[i] = hn::IfThenElseZero(
+            hn::And(surfaces[i].weight > splat(0), length_squared > splat(1e-12F)),
+            splat(1) / hn::Sqrt(hn::Max(length_squared, splat(1e-12F))));
+    }
+    const F3 sign = splat(job.sign);
+    const VertexBlock* const blocks = batch.vertices;
+    write(batch, output, job.axis, [&](size_t i) {
+        const auto pick = [scale = scales[i]](F now, F then) {
+            return hn::IfThenElse(scale > splat(0), now * scale + splat(0), then);
+        };
+        const F3& now = surfaces[i].*bent;
+        const F3 then = load(block_of(batch, blocks, i).*rest, i);
+        return F3{pick(now.x, then.x), pick(now.y, then.y), pick(now.z, then.z)} * sign;
+    });
 }
 
 // Returns how many shapes have weight in the batch.
@@ -91,18 +104,10 @@ HWY_FLATTEN void deform(const VertexBatch& batch, const DeformJob& job) {
     constexpr decltype(&bend<0>) bend_with[]{bend<0>, bend<1>, bend<2>, bend<3>};
     bend_with[job.shape_count == 0 ? 0 : find_pulls(batch, job, pulls)](batch, job, pulls,
                                                                         surfaces);
-    const F3 sign = splat(job.sign);
-    const F3 scale = sign * splat(job.unit);
-    const VertexBlock* const blocks = batch.vertices;
+    const F3 scale = splat(job.sign) * splat(job.unit);
     write(batch, job.positions, job.axis, [&](size_t i) { return surfaces[i].position * scale; });
-    write(batch, job.normals, job.axis, [&](size_t i) {
-        const F3 rest = load(block_of(batch, blocks, i).normal, i);
-        return unit_or_rest(surfaces[i].normal, surfaces[i].weight, rest) * sign;
-    });
-    write(batch, job.tangents, job.axis, [&](size_t i) {
-        const F3 rest = load(block_of(batch, blocks, i).tangent, i);
-        return unit_or_rest(surfaces[i].tangent, surfaces[i].weight, rest) * sign;
-    });
+    write_directions(batch, job, job.normals, surfaces, &Surface::normal, &VertexBlock::normal);
+    write_directions(batch, job, job.tangents, surfaces, &Surface::tangent, &VertexBlock::tangent);
 }
 
 HWY_FLATTEN void paint(const VertexBatch& batch, const uint8_t* nodes, const VertexOutput& output) {
