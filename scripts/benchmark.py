@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 ROOT = Path(__file__).resolve().parent.parent
-REPETITIONS = 7
+REPETITIONS = 21
 COUNTERS = ["triangles", "dents", "nodes", "vehicle_bytes", "bytes_per_vertex"]
 
 Results = dict[str, float]
@@ -29,7 +29,7 @@ def measure() -> Results:
         "build/release/bin/wreck_bench",
         "--benchmark_filter=-^state/",
         f"--benchmark_repetitions={REPETITIONS}",
-        "--benchmark_min_time=0.1",
+        "--benchmark_min_time=0.05",
         "--benchmark_enable_random_interleaving=true",
         "--benchmark_format=json",
     )
