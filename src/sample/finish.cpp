@@ -40,7 +40,7 @@ std::vector<cook::Material> make_materials() {
     return {
         lacquer("paint", {0.68F, 0.05F, 0.002F}),
         lacquer("stripe", {0.82F, 0.81F, 0.77F}),
-        plain("primer", WRECK_SURFACE_METAL, {0.16F, 0.165F, 0.17F}, 0.3F, 0.45F),
+        plain("primer", WRECK_SURFACE_METAL, {0.085F, 0.018F, 0.01F}, 0, 0.4F),
         plain("underseal", WRECK_SURFACE_METAL, {0.016F, 0.016F, 0.017F}, 0, 0.85F),
         plain("satin_black", WRECK_SURFACE_PLASTIC, {0.012F, 0.012F, 0.014F}, 0, 0.4F),
         plain("chrome", WRECK_SURFACE_METAL, {0.88F, 0.89F, 0.9F}, 1, 0.1F),
