@@ -82,7 +82,7 @@ float severity(const Vehicle& v, float energy) {
 }
 
 void add_energy(Vehicle& v, Impact& impact, float energy, float speed) {
-    const float scratch = impact.energy == 0 && !is_spared(v, WRECK_SPARE_PAINT) ? scuff : 0;
+    const float scratch = impact.energy == 0 ? scuff : 0;
     const float before = severity(v, impact.energy);
     impact.energy += energy;
     // Most impacts spring back, and never need their strips.

@@ -17,9 +17,7 @@ void add_point_mass(std::array<Vec3, 3>& inertia, float mass, Vec3 arm) {
 }  // namespace
 
 MassProperties mass_of(const Vehicle& v, uint32_t root) {
-    if (const Fit* fit = kept_fit(v, root); fit != nullptr && is_swinging_part(v, root)) {
-        return fit->mass;
-    }
+    if (const Fit* fit = kept_swinging_fit(v, root)) return fit->mass;
     const Asset& asset = *v.asset;
     const float density = v.mass / asset.car.mass;
     const Vec3 origin = center_of(v, root);  // sums about a nearby point keep their precision

@@ -14,10 +14,14 @@ inline const Fit* kept_fit(const Vehicle& v, uint32_t part) {
     return index != WRECK_NONE && are_fits_current(v) ? &v.fits.parts[index] : nullptr;
 }
 
-// Only then does a fit hold its centre, joint and mass.
 inline bool is_swinging_part(const Vehicle& v, uint32_t part) {
     return v.parts[part].attachment == WRECK_LOOSE ||
            v.asset->parts[part].kind == WRECK_PART_SPINNER;
+}
+
+// As kept_fit, for the centre, joint and mass, which only a swinging part's fit holds.
+inline const Fit* kept_swinging_fit(const Vehicle& v, uint32_t part) {
+    return is_swinging_part(v, part) ? kept_fit(v, part) : nullptr;
 }
 
 // Call it after changing how a part is attached.

@@ -59,9 +59,7 @@ float damage_share(const Vehicle& v, uint32_t part) {
 }
 
 Joint joint_of(const Vehicle& v, uint32_t part) {
-    if (const Fit* fit = kept_fit(v, part); fit != nullptr && is_swinging_part(v, part)) {
-        return fit->joint;
-    }
+    if (const Fit* fit = kept_swinging_fit(v, part)) return fit->joint;
     const format::Part& record = v.asset->parts[part];
     const PartState& state = v.parts[part];
     const format::Probe& probe = v.asset->probes[record.joint.anchors[state.mount]];
@@ -89,9 +87,7 @@ Joint joint_of(const Vehicle& v, uint32_t part) {
 }
 
 Vec3 center_of(const Vehicle& v, uint32_t part) {
-    if (const Fit* fit = kept_fit(v, part); fit != nullptr && is_swinging_part(v, part)) {
-        return fit->center;
-    }
+    if (const Fit* fit = kept_swinging_fit(v, part)) return fit->center;
     const format::Part& record = v.asset->parts[part];
     const Layer& layer = layer_of(v.field, part);
     if (record.rigid != 0 || layer.stamp.shapes == 0) return record.center_of_mass;
