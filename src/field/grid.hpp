@@ -149,20 +149,15 @@ struct Grid {
     }
 };
 
-// Trilinear interpolation of `value(index)`, with index 0 at a cell's lowest corner.
-template <typename Value>
-constexpr auto interpolate(size_t row, size_t slab, Vec3 fraction, Value value) {
-    const auto along_x = [&](size_t i) { return mix(value(i), value(i + 1), fraction.x); };
-    const auto along_y = [&](size_t i) { return mix(along_x(i), along_x(i + row), fraction.y); };
-    return mix(along_y(0), along_y(slab), fraction.z);
-}
-
-// The same, with the indices of a box's nodes.
+// Trilinear interpolation of `value(index)`, with the indices of a box's nodes.
 template <typename Value>
 constexpr auto interpolate(const NodeBox& box, const Cell& cell, Value value) {
+    const size_t row = box.extent(0);
+    const Vec3 fraction = cell.fraction;
+    const auto along_x = [&](size_t i) { return mix(value(i), value(i + 1), fraction.x); };
+    const auto along_y = [&](size_t i) { return mix(along_x(i), along_x(i + row), fraction.y); };
     const size_t first = box.index(cell.node[0], cell.node[1], cell.node[2]);
-    return interpolate(box.extent(0), box.extent(0) * box.extent(1), cell.fraction,
-                       [&](size_t i) { return value(first + i); });
+    return mix(along_y(first), along_y(first + row * box.extent(1)), fraction.z);
 }
 
 }  // namespace wreck
