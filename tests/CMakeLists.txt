@@ -36,7 +36,9 @@ function(wreck_add_tests name)
 endfunction()
 
 # Each folder returns early if this build lacks what it tests.
-file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt
+  cook/*/CMakeLists.txt examples/*/CMakeLists.txt formats/*/CMakeLists.txt
+  runtime/*/CMakeLists.txt tools/*/CMakeLists.txt)
 foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory(${folder})

@@ -4,4 +4,4 @@ find_package(nlohmann_json 3 REQUIRED)
 add_executable(wreck_cook_bench main.cpp heap.cpp)
 wreck_configure(wreck_cook_bench)
 target_link_libraries(wreck_cook_bench PRIVATE
-  wreck::cook wreck_gltf wreck_sample benchmark::benchmark_main nlohmann_json::nlohmann_json)
+  wreck::cook wreck_formats wreck_sample benchmark::benchmark_main nlohmann_json::nlohmann_json)

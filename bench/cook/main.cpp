@@ -7,11 +7,11 @@
 #include <fstream>
 #include <random>
 
-#include "cook/blend.hpp"
-#include "gltf/read.hpp"
-#include "gltf/writer.hpp"
+#include "cook/geometry/blend.hpp"
+#include "formats/gltf/read.hpp"
+#include "formats/gltf/writer.hpp"
 #include "heap.hpp"
-#include "sample/car.hpp"
+#include "tools/sample/car.hpp"
 
 namespace {
 
@@ -20,7 +20,7 @@ using namespace wreck;
 cook::Scene load_scene() {
     cook::Warnings warnings;
     if (const char* path = std::getenv("WRECK_BENCH_MODEL"))
-        return gltf::read_scene(path, warnings);
+        return formats::gltf::read_scene(path, warnings);
     cook::Model car = sample::make_car();
     std::erase_if(car.meshes, [](const cook::Mesh& mesh) { return mesh.lod != 0; });
     cook::Scene scene{.meshes = std::move(car.meshes), .preview = std::move(car.preview)};
@@ -62,18 +62,18 @@ cook::Mesh ten_times_as_fine(const cook::Mesh& coarse) {
 }
 
 std::vector<std::byte> glb_of(const cook::Scene& scene) {
-    gltf::Writer writer(scene.preview);
-    std::vector<gltf::Json> nodes;
+    formats::gltf::Writer writer(scene.preview);
+    std::vector<formats::gltf::Json> nodes;
     for (const cook::Node& node : scene.nodes) {
         if (node.parent != WRECK_NONE) nodes[node.parent]["children"].push_back(nodes.size());
         nodes.push_back({{"name", node.name}});
     }
     for (const cook::Mesh& mesh : scene.meshes) {
-        const gltf::Json primitives = gltf::Json::array({writer.primitive(mesh)});
+        const formats::gltf::Json primitives = formats::gltf::Json::array({writer.primitive(mesh)});
         nodes[mesh.part]["children"].push_back(nodes.size());
         nodes.push_back({{"mesh", writer.add("meshes", {{"primitives", primitives}})}});
     }
-    for (gltf::Json& node : nodes) writer.add("nodes", std::move(node));
+    for (formats::gltf::Json& node : nodes) writer.add("nodes", std::move(node));
     return std::move(writer).finish();
 }
 

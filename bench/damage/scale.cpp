@@ -4,11 +4,11 @@
 #include <map>
 #include <thread>
 
-#include "cook/blend.hpp"
 #include "cook/cook.hpp"
+#include "cook/geometry/blend.hpp"
 #include "hits.hpp"
-#include "sample/car.hpp"
-#include "scenario/scenario.hpp"
+#include "tools/sample/car.hpp"
+#include "tools/scenario/scenario.hpp"
 
 namespace wreck::bench {
 namespace {

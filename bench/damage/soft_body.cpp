@@ -5,7 +5,7 @@
 #include <btBulletDynamicsCommon.h>
 
 #include "baseline.hpp"
-#include "field/grid.hpp"
+#include "runtime/field/grid.hpp"
 
 namespace wreck::bench {
 namespace {

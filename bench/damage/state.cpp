@@ -1,6 +1,6 @@
 // What saving, copying and sending the state cost, in time and in bytes.
-#include "scenario/scenario.hpp"
 #include "subject.hpp"
+#include "tools/scenario/scenario.hpp"
 
 namespace wreck::bench {
 namespace {

@@ -3,11 +3,11 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "base/random.hpp"
 #include "cook/cook.hpp"
-#include "gltf/import.hpp"
-#include "sample/car.hpp"
-#include "scenario/debris.hpp"
+#include "formats/import.hpp"
+#include "runtime/base/random.hpp"
+#include "tools/sample/car.hpp"
+#include "tools/scenario/debris.hpp"
 
 namespace wreck::bench {
 namespace {
@@ -21,7 +21,7 @@ std::vector<std::byte> cook_subject() {
     cook::Warnings warnings;
     if (path == nullptr || *path == '\0') return cook::cook(sample::make_car(), warnings);
     if (std::filesystem::path(path).extension() != ".wreck") {
-        return cook::cook(gltf::import_model(path, {}, {}, warnings), warnings);
+        return cook::cook(formats::import_model(path, {}, {}, warnings), warnings);
     }
     std::vector<std::byte> bytes(std::filesystem::file_size(path));
     std::ifstream(path, std::ios::binary)

@@ -3,7 +3,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "scenario/host.hpp"
+#include "tools/scenario/host.hpp"
 
 namespace wreck::bench {
 

@@ -2,7 +2,7 @@
 // travel, brakes and friction, in the same world, at 60 Hz.
 #include <benchmark/benchmark.h>
 
-#include "drive_bullet/proving_ground.hpp"
+#include "examples/drive_bullet/proving_ground.hpp"
 
 namespace {
 

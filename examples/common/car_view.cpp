@@ -1,6 +1,6 @@
 #include "common/car_view.hpp"
 
-#include "render/queries.hpp"
+#include "tools/render/queries.hpp"
 
 namespace example {
 

@@ -4,10 +4,10 @@
 
 #include "common/options.hpp"
 #include "cook/cook.hpp"
-#include "cook/names.hpp"
-#include "gltf/import.hpp"
-#include "gltf/lods.hpp"
-#include "sample/car.hpp"
+#include "cook/model/names.hpp"
+#include "formats/import.hpp"
+#include "formats/lods/lods.hpp"
+#include "tools/sample/car.hpp"
 
 namespace example {
 namespace {
@@ -17,9 +17,9 @@ using namespace wreck;
 std::vector<std::byte> cook_car(const std::string& path, uint32_t lod_count) {
     cook::Warnings warnings;
     cook::Model model =
-        path.empty() ? sample::make_car() : gltf::import_model(path, {}, {}, warnings);
+        path.empty() ? sample::make_car() : formats::import_model(path, {}, {}, warnings);
     model.lod_count = lod_count;
-    gltf::generate_lods(model);
+    formats::generate_lods(model);
     std::vector<std::byte> bytes = cook::cook(std::move(model), warnings);
     for (const std::string& warning : warnings) {
         std::fprintf(stderr, "warning: %s: %s\n", path.c_str(), warning.c_str());

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "scenario/host.hpp"
+#include "tools/scenario/host.hpp"
 
 namespace example {
 

@@ -6,7 +6,7 @@
 
 #include "common/shapes.hpp"
 #include "glue/breakables.hpp"
-#include "render/prop_view.hpp"
+#include "tools/render/prop_view.hpp"
 
 namespace example {
 

@@ -1,6 +1,6 @@
 #include "common/shapes.hpp"
 
-#include "base/functions.hpp"
+#include "runtime/base/functions.hpp"
 
 namespace example {
 

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "cook/model.hpp"
+#include "cook/model/model.hpp"
 
 namespace example {
 

@@ -1,6 +1,6 @@
 #include "common/textures.hpp"
 
-#include "base/random.hpp"
+#include "runtime/base/random.hpp"
 
 namespace example {
 

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "render/resources.hpp"
+#include "tools/render/resources.hpp"
 
 namespace example {
 

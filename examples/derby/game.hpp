@@ -3,7 +3,7 @@
 
 #include "derby/arena.hpp"
 #include "derby/tactics.hpp"
-#include "render/particles.hpp"
+#include "tools/render/particles.hpp"
 
 namespace derby {
 

@@ -1,8 +1,8 @@
 #include "derby/scenery.hpp"
 
-#include "base/random.hpp"
 #include "common/textures.hpp"
 #include "derby/arena.hpp"
+#include "runtime/base/random.hpp"
 
 namespace derby {
 namespace {

@@ -1,7 +1,7 @@
 // The arena's meshes. They need a current OpenGL context.
 #pragma once
 
-#include "render/scene.hpp"
+#include "tools/render/scene.hpp"
 
 namespace derby {
 

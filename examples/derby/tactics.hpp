@@ -3,8 +3,8 @@
 
 #include <deque>
 
-#include "base/random.hpp"
 #include "derby/car.hpp"
+#include "runtime/base/random.hpp"
 
 namespace derby {
 

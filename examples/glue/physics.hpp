@@ -7,8 +7,8 @@
 #include <optional>
 #include <variant>
 
-#include "base/functions.hpp"
-#include "scenario/host.hpp"
+#include "runtime/base/functions.hpp"
+#include "tools/scenario/host.hpp"
 
 namespace example {
 

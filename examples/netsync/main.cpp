@@ -14,7 +14,7 @@
 
 #include "cook/cook.hpp"
 #include "lossy_link.hpp"
-#include "sample/car.hpp"
+#include "tools/sample/car.hpp"
 
 namespace {
 

@@ -6,7 +6,7 @@
 #include "glue/bullet_host.hpp"
 #include "glue/drive.hpp"
 #include "offroad/land.hpp"
-#include "render/particles.hpp"
+#include "tools/render/particles.hpp"
 
 namespace offroad {
 

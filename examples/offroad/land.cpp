@@ -3,9 +3,9 @@
 #include <cmath>
 #include <map>
 
-#include "base/functions.hpp"
-#include "base/random.hpp"
-#include "base/space.hpp"
+#include "runtime/base/functions.hpp"
+#include "runtime/base/random.hpp"
+#include "runtime/base/space.hpp"
 
 namespace offroad {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "base/functions.hpp"
-#include "base/random.hpp"
-#include "base/space.hpp"
 #include "offroad/ground_textures.hpp"
+#include "runtime/base/functions.hpp"
+#include "runtime/base/random.hpp"
+#include "runtime/base/space.hpp"
 
 namespace offroad {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "offroad/land.hpp"
-#include "render/scene.hpp"
+#include "tools/render/scene.hpp"
 
 namespace offroad {
 

@@ -4,7 +4,7 @@
 #include "common/car_view.hpp"
 #include "offroad/game.hpp"
 #include "offroad/scenery.hpp"
-#include "render/particle_view.hpp"
+#include "tools/render/particle_view.hpp"
 
 namespace offroad {
 

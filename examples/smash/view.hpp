@@ -1,8 +1,8 @@
 // Draws the game, and a plot of the force over the last second and a half.
 #pragma once
 
-#include "render/renderer.hpp"
 #include "smash/game.hpp"
+#include "tools/render/renderer.hpp"
 
 namespace smash {
 

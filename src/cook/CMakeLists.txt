@@ -1,15 +1,11 @@
+# The cooker's core: a neutral scene in, an asset out. It needs only header-only libraries.
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(nlohmann_json 3 REQUIRED)
-find_package(meshoptimizer REQUIRED)
 
 wreck_add_module(wreck_cooker)
-target_link_libraries(wreck_cooker PRIVATE
-  nlohmann_json::nlohmann_json meshoptimizer::meshoptimizer)
-
-wreck_sources(import_files import shapes pack)
-target_sources(wreck_cooker PRIVATE ${import_files})
-
-wreck_sources(fracture_files fracture)
-target_sources(wreck_cooker PRIVATE ${fracture_files})
+wreck_sources(files *)
+target_sources(wreck_cooker PRIVATE ${files})
+target_link_libraries(wreck_cooker PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)

@@ -2,13 +2,13 @@
 
 #include <numeric>
 
-#include "cook/check.hpp"
+#include "cook/glass/pane.hpp"
+#include "cook/model/check.hpp"
 #include "cook/pack/render.hpp"
 #include "cook/pack/simulation.hpp"
-#include "cook/pane.hpp"
-#include "cook/rig.hpp"
+#include "cook/pack/uv_overlap.hpp"
+#include "cook/rig/rig.hpp"
 #include "cook/shapes/slopes.hpp"
-#include "cook/uv_overlap.hpp"
 
 namespace wreck::cook {
 namespace {
@@ -89,12 +89,13 @@ void require_loadable(std::span<const std::byte> bytes) {
 
 std::vector<std::byte> cook(Model model, Warnings& warnings, float coarseness) {
     check_model(model);
-    measure_frame(model);  // refuses what is no vehicle before the rig tries to make sense of it
+    measure_dimensions(
+        model);  // refuses what is no vehicle before the rig tries to make sense of it
     complete_rig(model);
-    const Frame frame = measure_frame(model, coarseness);
-    const Envelope envelope(model, frame.grid);
-    const CrashShapes shapes(model, frame, envelope);
-    const OffsetGrid offsets(model, shapes, frame.grid);
+    const Dimensions dimensions = measure_dimensions(model, coarseness);
+    const Envelope envelope(model, dimensions.grid);
+    const CrashShapes shapes(model, dimensions, envelope);
+    const OffsetGrid offsets(model, shapes, dimensions.grid);
     if (envelope.samples().empty()) {
         warnings.emplace_back(
             "the model has no outer surface, so dents will be placed only roughly");
@@ -109,13 +110,16 @@ std::vector<std::byte> cook(Model model, Warnings& warnings, float coarseness) {
         std::vector<uint32_t> flags;
         for (Panel& panel : panels) {
             flags.push_back(attribute_flags(panel.mesh));
-            add_crash_shapes(panel, model, shapes, frame.grid.cell);
+            add_crash_shapes(panel, model, shapes, dimensions.grid.cell);
         }
         find_slopes(panels);
-        if (lod == 0) write_simulation(file, model, frame, envelope, offsets, panels);
-        write_lod(file, lod, panels, flags, model, frame.grid);
+        if (lod == 0) write_simulation(file, model, dimensions, envelope, offsets, panels);
+        write_lod(file, lod, panels, flags, model, dimensions.grid);
     }
     model.preview.source_forward = model.source_forward;
+    model.preview.vehicle_class = model.vehicle_class;
+    model.preview.part_sources.clear();
+    for (const Part& part : model.parts) model.preview.part_sources.push_back(part.source);
     file.add(format::preview_tag, encode_preview(model.preview));
     std::vector<std::byte> bytes = file.finish(format::magic, format::version);
     require_loadable(bytes);

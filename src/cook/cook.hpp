@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "cook/model.hpp"
+#include "cook/model/model.hpp"
 
 namespace wreck::cook {
 

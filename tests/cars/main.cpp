@@ -1,10 +1,10 @@
 // Cooks the cars that support/cars.hpp describes into the folder given.
 #include <filesystem>
 
-#include "base/functions.hpp"
 #include "cook/cook.hpp"
-#include "sample/car.hpp"
+#include "runtime/base/functions.hpp"
 #include "support/files.hpp"
+#include "tools/sample/car.hpp"
 
 using namespace wreck;
 

@@ -2,7 +2,7 @@
 
 #include <wreck/fracture.h>
 
-#include "asset/container.hpp"
+#include "runtime/asset/container.hpp"
 #include "stress/peer.hpp"
 
 namespace wreck::test::fuzz {

@@ -2,9 +2,9 @@
 // Draws are never two arguments of one call, whose order compilers disagree on.
 #pragma once
 
-#include "base/random.hpp"
-#include "scenario/host.hpp"
+#include "runtime/base/random.hpp"
 #include "support/files.hpp"
+#include "tools/scenario/host.hpp"
 
 namespace wreck::test {
 

@@ -6,7 +6,7 @@
 
 #include <bitset>
 
-#include "base/functions.hpp"
+#include "runtime/base/functions.hpp"
 #include "stress/peer.hpp"
 
 namespace wreck::test {

@@ -9,8 +9,8 @@
 #include <map>
 #include <string>
 
-#include "scenario/host.hpp"
 #include "support/files.hpp"
+#include "tools/scenario/host.hpp"
 
 namespace wreck::test {
 

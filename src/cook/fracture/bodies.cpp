@@ -3,10 +3,10 @@
 #include <map>
 #include <set>
 
-#include "base/functions.hpp"
 #include "cook/fracture/fracture.hpp"
 #include "cook/fracture/polygon.hpp"
-#include "cook/sheet.hpp"
+#include "cook/geometry/sheet.hpp"
+#include "runtime/base/functions.hpp"
 
 namespace wreck::cook::fracture {
 namespace {

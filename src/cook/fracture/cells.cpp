@@ -1,7 +1,7 @@
 #include "cook/fracture/cells.hpp"
 
-#include "base/functions.hpp"
-#include "cook/pane.hpp"
+#include "cook/glass/pane.hpp"
+#include "runtime/base/functions.hpp"
 
 namespace wreck::cook::fracture {
 namespace {

@@ -1,6 +1,6 @@
 #include "cook/fracture/chunks.hpp"
 
-#include "cook/boxes.hpp"
+#include "cook/geometry/boxes.hpp"
 
 namespace wreck::cook::fracture {
 namespace {

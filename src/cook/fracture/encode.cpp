@@ -1,5 +1,5 @@
-#include "cook/container_writer.hpp"
 #include "cook/fracture/fracture.hpp"
+#include "cook/pack/container_writer.hpp"
 
 namespace wreck::cook::fracture {
 namespace {

@@ -1,11 +1,11 @@
 #include "cook/fracture/fracture.hpp"
 
-#include "base/functions.hpp"
 #include "cook/fracture/bodies.hpp"
 #include "cook/fracture/chunks.hpp"
 #include "cook/fracture/dress.hpp"
-#include "cook/hull.hpp"
-#include "cook/sheet.hpp"
+#include "cook/geometry/hull.hpp"
+#include "cook/geometry/sheet.hpp"
+#include "runtime/base/functions.hpp"
 
 namespace wreck::cook::fracture {
 namespace {

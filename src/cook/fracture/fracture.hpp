@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "cook/model.hpp"
-#include "fracture/format.hpp"
+#include "cook/model/model.hpp"
+#include "runtime/fracture/format.hpp"
 
 namespace wreck::cook::fracture {
 

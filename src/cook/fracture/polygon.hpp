@@ -1,7 +1,7 @@
 // Fills flat outlines, which may be concave and have holes, with triangles.
 #pragma once
 
-#include "cook/blend.hpp"
+#include "cook/geometry/blend.hpp"
 
 namespace wreck::cook::fracture {
 

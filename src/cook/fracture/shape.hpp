@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "cook/blend.hpp"
+#include "cook/geometry/blend.hpp"
 
 namespace wreck::cook::fracture {
 

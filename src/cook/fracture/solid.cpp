@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "base/functions.hpp"
+#include "runtime/base/functions.hpp"
 
 namespace wreck::cook::fracture {
 namespace {

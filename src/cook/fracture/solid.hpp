@@ -2,9 +2,9 @@
 // space cracks wander and broken faces are uneven, yet neighbours fit and the outside is untouched.
 #pragma once
 
-#include "base/random.hpp"
 #include "cook/fracture/polygon.hpp"
 #include "cook/fracture/shape.hpp"
+#include "runtime/base/random.hpp"
 
 namespace wreck::cook::fracture {
 

@@ -1,6 +1,6 @@
 #include "cook/pack/offset_grid.hpp"
 
-#include "cook/blend.hpp"
+#include "cook/geometry/blend.hpp"
 #include "cook/pack/render.hpp"
 
 namespace wreck::cook {

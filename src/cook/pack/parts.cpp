@@ -1,9 +1,9 @@
 #include "cook/pack/parts.hpp"
 
-#include "base/random.hpp"
-#include "cook/blend.hpp"
-#include "cook/hull.hpp"
+#include "cook/geometry/blend.hpp"
+#include "cook/geometry/hull.hpp"
 #include "cook/pack/render.hpp"
+#include "runtime/base/random.hpp"
 
 namespace wreck::cook {
 namespace {
@@ -39,15 +39,16 @@ constexpr float mass_height = 0.38F;  // of the car's; where its centre of mass 
 constexpr size_t chassis_slices = 4;
 constexpr size_t hull_point_count = 24;
 
-void set_thresholds(format::Part& record, const Part& part, uint32_t index, const Frame& frame) {
+void set_thresholds(format::Part& record, const Part& part, uint32_t index,
+                    const Dimensions& dimensions) {
     const Defaults& base =
         defaults[part.kind < defaults.size() ? part.kind : uint32_t{WRECK_PART_PANEL}];
-    const float scale = frame.scale * Random{index}.between(1 - variation, 1 + variation);
+    const float scale = dimensions.scale * Random{index}.between(1 - variation, 1 + variation);
     const auto pick = [scale](std::optional<float> given, float usual) {
         return std::clamp(given.value_or(usual < never ? usual * scale : never), 1e-6F, never);
     };
     const bool windscreen = part.kind == WRECK_PART_GLASS && record.bounds.center().z > 0 &&
-                            record.bounds.size().x > 0.5F * frame.structure.size().x;
+                            record.bounds.size().x > 0.5F * dimensions.structure.size().x;
     record.loosen = pick(part.thresholds.loosen, base.loosen);
     record.detach = pick(part.thresholds.detach, base.detach);
     record.crack = pick(part.thresholds.crack, base.crack);
@@ -90,16 +91,16 @@ void set_inertia(format::Part& record, std::span<const Mesh* const> meshes) {
 // rest.
 void balance_body(Simulation& s) {
     format::Part& body = s.parts[0];
-    const Bounds& car = s.frame.bounds;
-    s.car.center_of_mass = {s.frame.structure.center().x, mix(car.low.y, car.high.y, mass_height),
-                            car.center().z};
+    const Bounds& car = s.dimensions.bounds;
+    s.car.center_of_mass = {s.dimensions.structure.center().x,
+                            mix(car.low.y, car.high.y, mass_height), car.center().z};
     Vec3 moment;
     for (const format::Part& part : s.parts) {
         s.car.mass += part.mass;
         if (&part != &body) moment += (part.center_of_mass - s.car.center_of_mass) * part.mass;
     }
     body.center_of_mass = s.car.center_of_mass - moment / body.mass;
-    const Vec3 size = s.frame.structure.size() * 0.9F;
+    const Vec3 size = s.dimensions.structure.size() * 0.9F;
     const Vec3 q = multiply(size, size) * (body.mass / 12);
     body.inertia = {{{q.y + q.z, 0, 0}, {0, q.x + q.z, 0}, {0, 0, q.x + q.y}}};
 }
@@ -115,7 +116,7 @@ void add_hull(Simulation& s, uint32_t part, std::span<const Vec3> points) {
 
 // Left and right halves in slices, so that their union can hold a wedge or a caved-in side.
 void add_chassis_hulls(Simulation& s, std::span<const Panel> panels) {
-    const Bounds& car = s.frame.structure;
+    const Bounds& car = s.dimensions.structure;
     std::array<std::vector<Vec3>, 2 * chassis_slices> regions;
     for (const Panel& panel : panels) {
         const Mesh& mesh = panel.mesh;
@@ -153,7 +154,7 @@ void add_part(Simulation& s, uint32_t index, std::span<const Mesh* const> meshes
         for (const uint32_t corner : mesh->indices) points.push_back(mesh->positions[corner]);
     }
     if (points.empty()) {
-        points.push_back(index == 0 ? s.frame.bounds.center()
+        points.push_back(index == 0 ? s.dimensions.bounds.center()
                                     : s.parts[part.parent].bounds.center());
     }
     format::Part record{.name = add_name(s.names, part.name),
@@ -172,10 +173,10 @@ void add_part(Simulation& s, uint32_t index, std::span<const Mesh* const> meshes
     record.sail_area = 0.8F * std::max({size.x * size.y, size.y * size.z, size.z * size.x});
     if (part.kind != WRECK_PART_BODY) {
         const auto count =
-            static_cast<size_t>(std::min(2 + 2 * length(size) / s.frame.grid.cell / 3, 14.0F));
+            static_cast<size_t>(std::min(2 + 2 * length(size) / s.dimensions.grid.cell / 3, 14.0F));
         record.probes =
             s.add_probes(spread_points(points, count), [&s](Vec3 p) { return s.offsets.bulk(p); });
-        set_thresholds(record, part, index, s.frame);
+        set_thresholds(record, part, index, s.dimensions);
     }
     if (index != 0) add_hull(s, index, points);
     s.parts.push_back(record);
@@ -218,7 +219,7 @@ void add_parts(Simulation& s, std::span<const Panel> panels) {
         format::Part& record = s.parts[part];
         families[part].merge(record.bounds);
         families[record.parent].merge(families[part]);
-        if (record.kind != WRECK_PART_BODY) record.nodes = s.frame.grid.cover(families[part]);
+        if (record.kind != WRECK_PART_BODY) record.nodes = s.dimensions.grid.cover(families[part]);
     }
 }
 

@@ -9,7 +9,7 @@ namespace wreck::cook {
 // The simulation section as it is put together.
 struct Simulation {
     const Model& model;
-    const Frame& frame;
+    const Dimensions& dimensions;
     const OffsetGrid& offsets;
     format::Car car;
     std::vector<format::Part> parts;

@@ -1,7 +1,7 @@
 // The asset's render section.
 #pragma once
 
-#include "cook/container_writer.hpp"
+#include "cook/pack/container_writer.hpp"
 #include "cook/shapes/refine.hpp"
 
 namespace wreck::cook {

@@ -27,36 +27,36 @@ constexpr float component_radius_m = 0.22F;
 
 format::Zone zone_record(Simulation& s, const Envelope& envelope, size_t index) {
     const Face& face = faces[index];
-    const Bounds& car = s.frame.structure;
+    const Bounds& car = s.dimensions.structure;
     const float half_depth = dot(car.size(), abs(face.outward)) / 2;
     std::vector<Vec3> points{car.center() + face.outward * half_depth};
     for (const SurfaceSample& sample : envelope.samples()) {
         const float behind = half_depth - dot(sample.position - car.center(), face.outward);
         if (dot(sample.normal, face.outward) > 0.7F &&
-            behind < std::min(0.3F * s.frame.scale, half_depth / 2)) {
+            behind < std::min(0.3F * s.dimensions.scale, half_depth / 2)) {
             points.push_back(sample.position);
         }
     }
-    format::Zone zone{
-        .b0 = face.b0,
-        .b1 = face.b1 * std::sqrt(s.model.stiffness[index]) / s.frame.scale,
-        .width = face.outward.z != 0 ? car.size().x : car.size().z,
-        .height = face.outward.y != 0 ? 0.6F * car.size().x : structure_height_m * s.frame.scale,
-        .capacity = s.frame.grid.cell,
-        .probes = s.add_probes(spread_points(points, zone_probe_count),
-                               [&s](Vec3 p) { return s.offsets.bulk(p); })};
+    format::Zone zone{.b0 = face.b0,
+                      .b1 = face.b1 * std::sqrt(s.model.stiffness[index]) / s.dimensions.scale,
+                      .width = face.outward.z != 0 ? car.size().x : car.size().z,
+                      .height = face.outward.y != 0 ? 0.6F * car.size().x
+                                                    : structure_height_m * s.dimensions.scale,
+                      .capacity = s.dimensions.grid.cell,
+                      .probes = s.add_probes(spread_points(points, zone_probe_count),
+                                             [&s](Vec3 p) { return s.offsets.bulk(p); })};
     for (const format::Probe& probe : format::slice(std::span(s.probes), zone.probes)) {
         for (const Vec3 offset : probe.offsets) {
             zone.capacity = std::max(zone.capacity, -dot(offset, face.outward));
         }
     }
     // An artist's shallow crash mesh must not make the car so stiff that it is never reached.
-    zone.crumple = std::max(crumple_share * zone.capacity, 0.25F * s.frame.scale);
+    zone.crumple = std::max(crumple_share * zone.capacity, 0.25F * s.dimensions.scale);
     return zone;
 }
 
 void add_components(Simulation& s) {
-    const float r = component_radius_m * s.frame.scale;
+    const float r = component_radius_m * s.dimensions.scale;
     for (size_t i = 0; i < format::component_count; ++i) {
         const Vec3 at = *s.model.components[i];
         // Only the engine is long, and only the steering and the radiator are wide.
@@ -103,13 +103,13 @@ void write_surface(ContainerWriter& file, std::vector<SurfaceSample> samples) {
 
 }  // namespace
 
-void write_simulation(ContainerWriter& file, const Model& model, const Frame& frame,
+void write_simulation(ContainerWriter& file, const Model& model, const Dimensions& dimensions,
                       const Envelope& envelope, const OffsetGrid& offsets,
                       std::span<const Panel> panels) {
-    Simulation s{model, frame, offsets};
-    s.car.bounds = frame.bounds;
-    s.car.scale = frame.scale;
-    s.car.grid = frame.grid;
+    Simulation s{model, dimensions, offsets};
+    s.car.bounds = dimensions.bounds;
+    s.car.scale = dimensions.scale;
+    s.car.grid = dimensions.grid;
     s.car.shape_count = model.shape_count;
     add_parts(s, panels);
     add_components(s);

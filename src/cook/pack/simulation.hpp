@@ -2,13 +2,13 @@
 // and lower LODs leave its hash as it was.
 #pragma once
 
-#include "cook/container_writer.hpp"
+#include "cook/pack/container_writer.hpp"
 #include "cook/pack/offset_grid.hpp"
 #include "cook/shapes/refine.hpp"
 
 namespace wreck::cook {
 
-void write_simulation(ContainerWriter& file, const Model& model, const Frame& frame,
+void write_simulation(ContainerWriter& file, const Model& model, const Dimensions& dimensions,
                       const Envelope& envelope, const OffsetGrid& offsets,
                       std::span<const Panel> panels);
 

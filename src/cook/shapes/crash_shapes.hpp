@@ -8,7 +8,7 @@ namespace wreck::cook {
 using Offsets = std::array<Vec3, max_shapes>;
 
 // The car's size and the grid over it.
-struct Frame {
+struct Dimensions {
     Bounds bounds;              // of everything
     Bounds structure;           // without wheels and mirrors
     std::vector<Bounds> parts;  // empty for a part with no triangles
@@ -17,12 +17,12 @@ struct Frame {
 };
 
 // Throws Error for a model that is flat, or outside the sizes that wreck handles.
-Frame measure_frame(const Model& model, float coarseness = 1);
+Dimensions measure_dimensions(const Model& model, float coarseness = 1);
 
 class CrashShapes {
 public:
     // It keeps references to all three. The model's rig must be complete.
-    CrashShapes(const Model& model, const Frame& frame, const Envelope& envelope);
+    CrashShapes(const Model& model, const Dimensions& dimensions, const Envelope& envelope);
 
     // The crush alone, smooth enough for the grid.
     Offsets bulk(Vec3 point) const;
@@ -52,7 +52,7 @@ private:
     float tent_lift(Vec3 point, uint32_t part) const;
 
     const Model& model_;
-    const Frame& frame_;
+    const Dimensions& dimensions_;
     const Envelope& envelope_;
     float cabin_front_, cabin_rear_;
     std::vector<Tent> tents_;  // by part

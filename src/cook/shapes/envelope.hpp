@@ -2,8 +2,8 @@
 // the mesh's topology, and as a function of position alone, so that split vertices agree.
 #pragma once
 
-#include "asset/format.hpp"
-#include "cook/model.hpp"
+#include "cook/model/model.hpp"
+#include "runtime/asset/format.hpp"
 
 namespace wreck::cook {
 

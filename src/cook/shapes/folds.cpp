@@ -1,7 +1,7 @@
 #include "cook/shapes/folds.hpp"
 
-#include "base/functions.hpp"
-#include "base/random.hpp"
+#include "runtime/base/functions.hpp"
+#include "runtime/base/random.hpp"
 
 namespace wreck::cook {
 namespace {

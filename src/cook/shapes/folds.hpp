@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "base/vec.hpp"
+#include "runtime/base/vec.hpp"
 
 namespace wreck::cook {
 

@@ -3,7 +3,7 @@
 #include <tuple>
 #include <unordered_map>
 
-#include "cook/blend.hpp"
+#include "cook/geometry/blend.hpp"
 
 namespace wreck::cook {
 namespace {

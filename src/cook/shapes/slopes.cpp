@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
-#include "base/random.hpp"
-#include "cook/blend.hpp"
+#include "cook/geometry/blend.hpp"
+#include "runtime/base/random.hpp"
 
 namespace wreck::cook {
 namespace {

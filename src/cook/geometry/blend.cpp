@@ -1,0 +1,100 @@
+#include "cook/geometry/blend.hpp"
+
+#include <numeric>
+#include <unordered_map>
+
+namespace wreck::cook {
+
+Spot nearest_spot(std::span<const Vec3> positions, Triple triangle, Vec3 point) {
+    const std::array<Vec3, 3> corners{positions[triangle[0]], positions[triangle[1]],
+                                      positions[triangle[2]]};
+    const Vec3 normal = normalize(area_vector(positions, triangle));
+    Vec3 shares;
+    for (size_t i = 0; i < 3; ++i) {
+        const Vec3 from = corners[(i + 1) % 3];
+        shares[i] = dot(normal, cross(corners[(i + 2) % 3] - from, point - from));
+    }
+    const float total = shares.x + shares.y + shares.z;
+    if (total > 0 && std::min({shares.x, shares.y, shares.z}) >= 0) {
+        return {triangle, shares / total};
+    }
+    Spot best{triangle};
+    float least = Bounds::huge;
+    for (size_t i = 0; i < 3; ++i) {
+        const Vec3 edge = corners[(i + 1) % 3] - corners[i];
+        const float span = dot(edge, edge);
+        const float t = span > 0 ? saturate(dot(point - corners[i], edge) / span) : 0;
+        const float gap = distance(corners[i] + edge * t, point);
+        if (gap >= least) continue;
+        least = gap;
+        best.weights = {};
+        best.weights[i] = 1 - t;
+        best.weights[(i + 1) % 3] = t;
+    }
+    return best;
+}
+
+uint32_t add_vertex(Mesh& to, const Mesh& from, const Spot& spot) {
+    const auto add = [&spot](auto& target, const auto& source) {
+        if (!source.empty()) target.push_back(blend(source, spot));
+    };
+    const Vec3 normal = normalize(blend(from.normals, spot), from.normals[spot.vertices[0]]);
+    to.normals.push_back(normal);
+    if (!from.tangents.empty()) {
+        const Vec4 t = blend(from.tangents, spot);
+        const Vec3 along = normalize({t.x, t.y, t.z}, perpendicular(normal));
+        to.tangents.push_back({along.x, along.y, along.z, t.w < 0 ? -1.0F : 1.0F});
+    }
+    add(to.positions, from.positions);
+    add(to.uv0, from.uv0);
+    add(to.uv1, from.uv1);
+    add(to.colors, from.colors);
+    for (size_t k = 0; k < from.shapes.size(); ++k) add(to.shapes[k], from.shapes[k]);
+    return static_cast<uint32_t>(to.positions.size() - 1);
+}
+
+// Cells are far wider than the tolerance, so that only a point close to a wall looks next door.
+std::vector<uint32_t> first_at_same_place(std::span<const Vec3> positions) {
+    constexpr float cells_across = 16384;
+    constexpr float tolerance = 1e-6F * cells_across;  // in cells
+    Bounds bounds;
+    for (const Vec3 p : positions) bounds.add(p);
+    const float scale = cells_across / std::max(length(bounds.size()), 1e-20F);
+    const auto key = [](Vec3 p) {
+        return uint64_t(p.x + 1.37F) | uint64_t(p.y + 1.37F) << 16 | uint64_t(p.z + 1.37F) << 32;
+    };
+    std::unordered_multimap<uint64_t, uint32_t> filed;
+    std::vector<uint32_t> first(positions.size());
+    for (uint32_t i = 0; i < positions.size(); ++i) {
+        const Vec3 p = (positions[i] - bounds.low) * scale;
+        first[i] = i;
+        const auto [begin, end] = filed.equal_range(key(p));
+        for (auto other = begin; other != end; ++other) {
+            if (distance(positions[other->second], positions[i]) * scale > tolerance) continue;
+            first[i] = std::min(first[i], other->second);
+        }
+        if (first[i] != i) continue;
+        std::array<uint64_t, 8> keys{};
+        for (size_t c = 0; c < 8; ++c) {
+            const Vec3 corner{c & 1 ? 1.0F : -1.0F, c & 2 ? 1.0F : -1.0F, c & 4 ? 1.0F : -1.0F};
+            keys[c] = key(p + corner * tolerance);
+            if (std::count(keys.data(), keys.data() + c, keys[c]) == 0) filed.emplace(keys[c], i);
+        }
+    }
+    return first;
+}
+
+Groups::Groups(size_t count) : parent_(count) { std::iota(parent_.begin(), parent_.end(), 0U); }
+
+uint32_t Groups::of(uint32_t member) {
+    while (parent_[member] != member) member = parent_[member] = parent_[parent_[member]];
+    return member;
+}
+
+void Groups::join(uint32_t a, uint32_t b) {
+    a = of(a);
+    b = of(b);
+    parent_[std::max(a, b)] = std::min(a, b);
+}
+
+}  // namespace wreck::cook

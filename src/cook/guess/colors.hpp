@@ -1,0 +1,22 @@
+// The colour of a triangle, for cars that say what is what only through a palette.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "cook/guess/survey.hpp"
+
+namespace wreck::cook {
+
+// Decoded as they are needed. One that cannot be decoded has no pixels.
+struct Picture {
+    int width = 0, height = 0;
+    std::vector<uint8_t> rgb;
+};
+using Pictures = std::map<int, Picture>;
+
+// In sRGB, from 0 to 1; nothing if it varies across the triangle.
+std::optional<Vec3> plain_color(const Scene& scene, const Piece& piece, uint32_t triangle,
+                                Pictures& pictures);
+
+}  // namespace wreck::cook

@@ -1,0 +1,75 @@
+// An artist's config, as docs/config.schema.json describes it. Places are in vehicle space.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "cook/guess/orient.hpp"
+#include "cook/model/options.hpp"
+
+namespace wreck::cook {
+
+// What is unset is as guessed.
+struct JointRule {
+    std::optional<uint32_t> type;
+    std::optional<Vec3> anchor, second_anchor, axis;
+    std::optional<float> min_angle, max_angle, restitution, damping;
+};
+
+// With nodes, materials or a box, the part is what all of those given select. Without any, the rule
+// changes the part that was found under this name.
+struct PartRule {
+    std::string name;
+    std::vector<std::string> nodes, materials;
+    std::optional<Bounds> box;
+    std::optional<uint32_t> kind;
+    std::optional<std::string> parent;
+    std::optional<JointRule> joint;
+    std::optional<float> mass;
+    std::optional<bool> rigid;
+    Thresholds thresholds;
+    std::vector<std::string> covered_by;
+
+    bool selects() const { return !nodes.empty() || !materials.empty() || box; }
+};
+
+inline constexpr auto damage_keys =
+    std::to_array<std::string_view>({"damage_color", "damage_normal", "damage_roughness"});
+
+struct MaterialRule {
+    std::string name;
+    std::optional<uint32_t> surface;
+    std::array<std::optional<Image>, 3> damage;  // in the order of damage_keys
+};
+
+struct PointRule {
+    Point point;
+    std::optional<std::string> part;
+};
+
+struct Config {
+    std::string source = "the config";  // for messages
+    Placement placement;
+    std::vector<std::string> ignore, keep;
+    bool guess_parts = true;
+    std::vector<PartRule> parts;
+    std::vector<MaterialRule> materials;
+    std::vector<PointRule> points;
+    Model model;  // only its settings: no meshes, parts, points or preview
+};
+
+// `path` is where the text came from, and may be empty. What the text leaves out stays as in
+// `base`. These throw Error.
+Config parse_config(std::string_view text, const std::filesystem::path& path, Config base = {});
+Config read_config(const std::filesystem::path& path, Config base = {});
+
+// The config in a scene's extras.wreck, if any, changed by the options' config and then by the
+// options.
+Config config_of(const ImportOptions& options, const std::string& scene_extras);
+
+std::string text_of(const Config& config);
+
+// The part that a node's extras.wreck declares, if any.
+std::optional<PartRule> parse_part_tag(const Node& node);
+
+}  // namespace wreck::cook

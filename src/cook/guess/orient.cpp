@@ -1,0 +1,294 @@
+#include "cook/guess/orient.hpp"
+
+#include <cstdio>
+
+#include "cook/model/names.hpp"
+#include "cook/rig/outline.hpp"
+#include "runtime/base/functions.hpp"
+
+namespace wreck::cook {
+namespace {
+
+// glTF asks for +Y up and +Z forward. Most files keep the first rule, and about half the second.
+constexpr float y_up_prior = 1.5F, z_up_prior = 0.4F, z_forward_prior = 0.25F;
+constexpr float sure_margin = 0.75F;  // between the best basis and the next
+constexpr float sure_names = 1.5F;
+
+constexpr float shortest_toy = 0.1F, shortest_car = 2, longest_car = 8, longest_vehicle = 25;  // m
+
+Vec3 direction_of(uint32_t axis) {
+    Vec3 direction;
+    direction[axis / 2] = axis % 2 == 0 ? 1 : -1;
+    return direction;
+}
+
+Basis frame_of(uint32_t forward, uint32_t up) {
+    return {cross(direction_of(up), direction_of(forward)), direction_of(up),
+            direction_of(forward)};
+}
+
+std::string text_of(float number) {
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%.4g", static_cast<double>(number));
+    return text.data();
+}
+
+void transform(Survey& survey, const Basis& basis, Vec3 origin, float scale) {
+    for (Mesh& mesh : survey.scene.meshes) {
+        for (Vec3& position : mesh.positions) position = (basis(position) - origin) * scale;
+        for (Vec3& normal : mesh.normals) normal = basis(normal);
+        for (Vec4& tangent : mesh.tangents) {
+            const Vec3 turned = basis(Vec3{tangent.x, tangent.y, tangent.z});
+            tangent = {turned.x, turned.y, turned.z, tangent.w};
+        }
+        for (std::vector<Vec3>& shape : mesh.shapes) {
+            for (Vec3& offset : shape) offset = basis(offset) * scale;
+        }
+    }
+    measure(survey);
+}
+
+// Points spread over the surface, few enough to try many bases on.
+std::vector<Vec3> cloud_of(const Survey& survey) {
+    constexpr size_t cells = 80;
+    const float cell = largest(survey.bounds.size()) / (cells - 1);
+    std::vector<bool> seen(cells * cells * cells);
+    std::vector<Vec3> cloud;
+    for (const Piece& piece : survey.pieces) {
+        sample(survey.scene, piece, cell, [&](Vec3 p) {
+            size_t index = 0;
+            for (size_t axis = 0; axis < 3; ++axis) {
+                index = index * cells +
+                        static_cast<size_t>((p[axis] - survey.bounds.low[axis]) / cell + 0.25F);
+            }
+            if (!seen[index]) cloud.push_back(p);
+            seen[index] = true;
+        });
+    }
+    return cloud;
+}
+
+Bounds bounds_in(std::span<const Vec3> cloud, const Basis& basis) {
+    Bounds box;
+    for (const Vec3 p : cloud) box.add(basis(p));
+    return box;
+}
+
+// The share of the surface that has a twin across the basis's middle.
+float symmetry(std::span<const Vec3> cloud, const Basis& basis) {
+    constexpr size_t cells = 32;
+    const Bounds box = bounds_in(cloud, basis);
+    const float cell = std::max(largest(box.size()), 1e-12F) / (cells - 1);
+    std::vector<uint8_t> sides(cells * cells * cells);
+    for (const Vec3 point : cloud) {
+        const Vec3 p = basis(point);
+        const float x = p.x - box.center().x;
+        const auto index = [cell](float offset) { return static_cast<size_t>(offset / cell); };
+        sides[(index(std::abs(x)) * cells + index(p.y - box.low.y)) * cells +
+              index(p.z - box.low.z)] |= x < 0 ? 1 : 2;
+    }
+    const auto used =
+        static_cast<float>(sides.size()) - static_cast<float>(std::ranges::count(sides, 0));
+    return static_cast<float>(std::ranges::count(sides, 3)) / used;
+}
+
+// The turn about `up` that brings the surface's principal axes onto the file's, within 45 degrees.
+// One of them is at right angles to a plane of symmetry, if there is one.
+float principal_angle(const Survey& survey, size_t up) {
+    double total = 0, su = 0, sv = 0, suu = 0, svv = 0, suv = 0;
+    for (const Piece& piece : survey.pieces) {
+        for (const uint32_t index : piece.triangles) {
+            const Triangle t = triangle_of(survey.scene.meshes[piece.mesh], index);
+            const double area = length(area_vector(t));
+            for (size_t i = 0; i < 3; ++i) {  // the edges' middles integrate a quadratic exactly
+                const Vec3 p = mix(t[i], t[(i + 1) % 3], 0.5F) - survey.bounds.center();
+                const double u = p[(up + 1) % 3];
+                const double v = p[(up + 2) % 3];
+                total += area;
+                su += area * u;
+                sv += area * v;
+                suu += area * u * u;
+                svv += area * v * v;
+                suv += area * u * v;
+            }
+        }
+    }
+    const double spread = (suu - svv - (su * su - sv * sv) / total) / total;
+    const double skew = 2 * (suv - su * sv / total) / total;
+    return atan2(static_cast<float>(spread < 0 ? -skew : skew),
+                 static_cast<float>(std::abs(spread))) /
+           2;
+}
+
+// A car posed at an angle for a picture is turned square, if that makes it far more symmetric.
+void straighten(Survey& survey, std::vector<Vec3>& cloud, Warnings& warnings) {
+    const auto best_symmetry = [&cloud](const Basis& f) {
+        return std::max({symmetry(cloud, f), symmetry(cloud, {f.up, f.forward, f.left}),
+                         symmetry(cloud, {f.forward, f.left, f.up})});
+    };
+    const float needed = std::max(0.7F, best_symmetry({}) + 0.15F);
+    if (needed >= 1) return;
+    for (const uint32_t up : {WRECK_AXIS_POSITIVE_Y, WRECK_AXIS_POSITIVE_Z}) {
+        const float angle = principal_angle(survey, up / 2);
+        const Quat q = from_axis_angle(direction_of(up), angle);
+        const Basis turned{rotate(q, {1, 0, 0}), rotate(q, {0, 1, 0}), rotate(q, {0, 0, 1})};
+        if (best_symmetry(turned) < needed) continue;
+        transform(survey, turned, {}, 1);
+        for (Vec3& p : cloud) p = turned(p);
+        warnings.push_back(
+            "the vehicle stands at an angle to the file's axes, so it was turned by " +
+            text_of(std::abs(angle) / radians(1)) + " degrees; export it square to keep it exact");
+        return;
+    }
+}
+
+// The footprint of the lower part of the basis less that of the upper, over their sum.
+float taper(std::span<const Vec3> cloud, const Basis& basis) {
+    const Bounds all = bounds_in(cloud, basis);
+    std::array<Bounds, 2> ends;
+    for (const Vec3 point : cloud) {
+        const Vec3 p = basis(point);
+        const float off = p.y - all.center().y;
+        if (std::abs(off) >= 0.25F * all.size().y) ends[off < 0 ? 0 : 1].add(p);
+    }
+    const auto footprint = [](const Bounds& box) {
+        return box.empty() ? 0 : box.size().x * box.size().z;
+    };
+    const float sum = footprint(ends[0]) + footprint(ends[1]);
+    return sum > 0 ? (footprint(ends[0]) - footprint(ends[1])) / sum : 0;
+}
+
+// A car is the same on both sides, longer than it is wide or high, wider below than above, and
+// stands on wheels.
+float likeness(const Survey& survey, std::span<const Vec3> cloud, const Basis& basis) {
+    const Vec3 size = basis(survey.bounds).size();
+    const float wide = std::max(size.x, size.y);
+    const auto axles = std::ranges::count_if(
+        survey.pieces, [&](const Piece& p) { return is_axle(survey, p, basis); });
+    const auto wheels =
+        static_cast<float>(find_tyres(survey, basis).size()) + 2 * static_cast<float>(axles);
+    return 4 * symmetry(cloud, basis) + 4 * (size.z - wide) / (size.z + wide) +
+           3 * taper(cloud, basis) + 0.9F * std::min(wheels, 4.0F);
+}
+
+// Sets both axes; a guessed forward axis may still point at the tail.
+void choose_axes(const Survey& survey, std::span<const Vec3> cloud, Placement& placement,
+                 Warnings& warnings) {
+    struct Choice {
+        float score;
+        uint32_t forward, up;
+    };
+    std::vector<Choice> choices;
+    for (uint32_t up = 0; up < axis_names.size(); ++up) {
+        for (uint32_t forward = 0; forward < axis_names.size(); ++forward) {
+            const bool allowed = up / 2 != forward / 2 && placement.up.value_or(up) == up &&
+                                 placement.forward.value_or(forward & ~1U) == forward;
+            if (!allowed) continue;
+            const float prior = (up == WRECK_AXIS_POSITIVE_Y   ? y_up_prior
+                                 : up == WRECK_AXIS_POSITIVE_Z ? z_up_prior
+                                                               : 0) +
+                                (forward == WRECK_AXIS_POSITIVE_Z ? z_forward_prior : 0);
+            choices.push_back(
+                {prior + likeness(survey, cloud, frame_of(forward, up)), forward, up});
+        }
+    }
+    std::ranges::stable_sort(choices, std::greater{}, &Choice::score);
+    const Choice best = choices[0];
+    const auto rival =
+        std::ranges::find_if(choices, [&](const Choice& c) { return c.up != best.up; });
+    if (rival != choices.end() &&
+        (best.up != WRECK_AXIS_POSITIVE_Y || best.score - rival->score < sure_margin)) {
+        warnings.push_back("took " + name_of(axis_names, best.up) +
+                           " as up, by the vehicle's shape; if that is wrong, give --up");
+    }
+    placement.forward = best.forward;
+    placement.up = best.up;
+}
+
+void choose_nose(const Survey& survey, Placement& placement, Warnings& warnings) {
+    uint32_t& forward = *placement.forward;
+    const Heading heading = heading_of(survey, frame_of(forward, *placement.up));
+    const float prior = forward == WRECK_AXIS_POSITIVE_Z ? z_forward_prior : 0;
+    const float sign = heading.by_names + heading.by_shape + prior < 0 ? -1 : 1;
+    if (sign < 0) forward ^= 1;
+    if (sign * heading.by_names >= sure_names) return;
+    warnings.push_back("guessed that the vehicle faces " + name_of(axis_names, forward) +
+                       ", as its names do not settle it; if that is wrong, give --forward=" +
+                       name_of(axis_names, forward ^ 1) + " or another axis");
+}
+
+// The length in metres of a vehicle of this size in the file, or nothing if it is in metres
+// already.
+std::optional<float> choose_length(Vec3 size, Warnings& warnings) {
+    struct Unit {
+        const char* name;
+        float metres;
+    };
+    // Only buses and lorries are longer than a car, and they are slender.
+    const bool slender = size.z > 2.8F * size.x;
+    const std::string is = "the vehicle is " + text_of(size.z);
+    if (size.z >= shortest_toy && size.z <= longest_vehicle) {
+        if (size.z < 0.75F * shortest_car || (size.z > longest_car && !slender)) {
+            warnings.push_back(is +
+                               " m long, and was cooked at that size; if it is not, give --length");
+        }
+        return std::nullopt;
+    }
+    for (const auto [name, metres] :
+         {Unit{"centimetres", 0.01F}, Unit{"millimetres", 0.001F}, Unit{"inches", 0.0254F},
+          Unit{"decimetres", 0.1F}, Unit{"hundreds of metres", 100}, Unit{"kilometres", 1000}}) {
+        const float length = size.z * metres;
+        if (length < shortest_car || length > (slender ? 2 * longest_car : longest_car)) continue;
+        warnings.push_back(is + " units long, so they were taken as " + name + ", which makes it " +
+                           text_of(length) + " m; if that is wrong, give --length");
+        return length;
+    }
+    warnings.push_back(is + " units long, which fits no usual unit, so it was made " +
+                       text_of(typical_length) + " m; if that is wrong, give --length");
+    return typical_length;
+}
+
+// The middle of the largest piece that reaches across the car, because one mirror or an open door
+// makes the whole outline lopsided.
+float center_line(const Survey& survey, const Basis& basis) {
+    const Bounds car = basis(survey.bounds);
+    const auto area_if_across = [&](const Piece& piece) {
+        const Bounds box = basis(piece.bounds);
+        const bool across = box.size().x > 0.5F * car.size().x &&
+                            std::abs(box.center().x - car.center().x) < 0.2F * box.size().x;
+        return across ? piece.area : 0;
+    };
+    const Piece& widest = *std::ranges::max_element(survey.pieces, {}, area_if_across);
+    return (area_if_across(widest) > 0 ? basis(widest.bounds) : car).center().x;
+}
+
+}  // namespace
+
+Placement orient(Survey& survey, Placement given, Warnings& warnings) {
+    if (given.forward.value_or(0) >= axis_names.size() ||
+        given.up.value_or(0) >= axis_names.size()) {
+        throw Error("forward and up must each be one of +x, -x, +y, -y, +z and -z");
+    }
+    if (given.forward && given.up && *given.forward / 2 == *given.up / 2) {
+        throw Error("forward (" + name_of(axis_names, *given.forward) + ") and up (" +
+                    name_of(axis_names, *given.up) + ") lie on one axis; change one of them");
+    }
+    if (given.length && !(*given.length >= 0.01F && *given.length <= 100)) {
+        throw Error("the length is " + text_of(*given.length) +
+                    "; give it in metres, from 0.01 to 100");
+    }
+    std::vector<Vec3> cloud = cloud_of(survey);
+    straighten(survey, cloud, warnings);
+    Placement used = given;
+    if (!given.forward || !given.up) choose_axes(survey, cloud, used, warnings);
+    if (!given.forward) choose_nose(survey, used, warnings);
+
+    const Basis basis = frame_of(*used.forward, *used.up);
+    const Bounds car = basis(survey.bounds);
+    if (!used.length) used.length = choose_length(car.size(), warnings);
+    transform(survey, basis, {center_line(survey, basis), car.low.y, car.center().z},
+              used.length.value_or(car.size().z) / car.size().z);
+    return used;
+}
+
+}  // namespace wreck::cook

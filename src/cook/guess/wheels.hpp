@@ -1,0 +1,27 @@
+// Road wheels, known by their shape and place.
+#pragma once
+
+#include "cook/guess/survey.hpp"
+
+namespace wreck::cook {
+
+// The vehicle's axes, in the file's space.
+struct Basis {
+    Vec3 left{1, 0, 0}, up{0, 1, 0}, forward{0, 0, 1};
+
+    Vec3 operator()(Vec3 p) const { return {dot(p, left), dot(p, up), dot(p, forward)}; }
+    Bounds operator()(const Bounds& box) const {  // for bases along the file's axes
+        return {min((*this)(box.low), (*this)(box.high)), max((*this)(box.low), (*this)(box.high))};
+    }
+};
+
+// Whether a box is as a wheel's is: upright, as long as it is high, and on the road.
+bool stands_like_a_wheel(const Bounds& box, const Bounds& car);
+
+// Whether a piece is a pair of wheels joined by their axle.
+bool is_axle(const Survey& survey, const Piece& piece, const Basis& basis);
+
+// The box, in `basis`, of each round thing that stands like a wheel.
+std::vector<Bounds> find_tyres(const Survey& survey, const Basis& basis);
+
+}  // namespace wreck::cook

@@ -1,0 +1,200 @@
+#include "cook/import.hpp"
+
+#include <map>
+#include <set>
+
+#include "cook/guess/assemble.hpp"
+#include "cook/guess/rules.hpp"
+#include "cook/guess/strays.hpp"
+#include "cook/guess/surfaces.hpp"
+#include "cook/model/names.hpp"
+#include "cook/rig/rig.hpp"
+
+namespace wreck::cook {
+namespace {
+
+// A model, and how it came about.
+struct Import {
+    Model model;
+    Config config;
+    std::map<std::string, std::vector<std::string>> nodes_of_part;
+    size_t source_materials = 0;
+};
+
+void choose_pieces(Survey& survey, const Config& config,
+                   std::span<const std::optional<PartRule>> tags, Warnings& warnings) {
+    const Scene& scene = survey.scene;
+    const std::vector<std::string> names = names_in(scene.nodes);
+    const std::vector<bool> ignored =
+        with_descendants(scene, select(config.ignore, names, config.source + ": ignore", "node"));
+    std::vector<bool> kept = select(config.keep, names, config.source + ": keep", "node");
+    for (size_t i = 0; i < tags.size(); ++i) kept[i] = kept[i] || (tags[i] && !ignored[i]);
+    kept = with_descendants(scene, std::move(kept));
+
+    const auto is_ignored = [&](const Piece& piece) { return ignored[piece.node]; };
+    const bool any = std::erase_if(survey.pieces, is_ignored) > 0;
+    std::erase_if(survey.coarse, is_ignored);
+    if (any && survey.pieces.empty())
+        throw Error(config.source + ": ignore: it leaves nothing of the model; ignore less");
+    survey.bounds = bounds_of(survey.pieces);
+    leave_out_strays(survey, kept, warnings);
+    require_solid(survey);
+}
+
+void guess_parts(Finder& finder, bool wanted) {
+    if (wanted) find_wheels(finder);
+    classify_surfaces(finder.survey, finder.parts);
+    if (wanted) {
+        find_mirrors(finder);
+        find_lights(finder);
+        find_panes(finder);
+        find_named_panels(finder);
+        find_unnamed_panels(finder);
+        adopt_trim(finder);
+        find_by_color(finder);
+    }
+    for (Piece& piece : finder.survey.pieces) {
+        if (piece.part == WRECK_NONE) piece.part = 0;
+    }
+    name_parts(finder);
+    find_parents(finder);
+}
+
+void warn_of_no_wheels(const Survey& survey, Warnings& warnings) {
+    const Vec3 size = survey.bounds.size();
+    const bool wide = size.x > 0.75F * size.z;
+    warnings.push_back(std::string("found no road wheels; ") +
+                       (wide
+                            ? "if the file holds several vehicles, list the others under \"ignore\""
+                            : "if it has some, name them \"wheel\" and put them in place, or list "
+                              "them under \"parts\"") +
+                       " in a --config file");
+}
+
+Import import_scene(Scene scene, const ImportOptions& options, Warnings& warnings) {
+    Import result{.config = config_of(options, scene.extras)};
+    Config& config = result.config;
+    if (scene.preview.materials.empty()) scene.preview.materials.emplace_back();
+    result.source_materials = scene.preview.materials.size();
+    apply_material_rules(scene.preview, config);
+    std::vector<std::optional<PartRule>> tags;
+    std::vector<PartRule> tag_rules;
+    for (const Node& node : scene.nodes) {
+        if (tags.emplace_back(parse_part_tag(node))) tag_rules.push_back(*tags.back());
+    }
+
+    Survey survey = survey_of(std::move(scene));
+    choose_pieces(survey, config, tags, warnings);
+    // A body that declares itself is one of wreck's own exports, which are in vehicle space.
+    Placement& placement = config.placement;
+    if (std::ranges::count(tag_rules, WRECK_PART_BODY, &PartRule::kind) > 0 && !placement.forward &&
+        !placement.up) {
+        placement.forward = WRECK_AXIS_POSITIVE_Z;
+        placement.up = WRECK_AXIS_POSITIVE_Y;
+    }
+    placement = orient(survey, placement, warnings);
+    measure_exposure(survey.scene, survey.pieces);
+
+    // The guesses do not depend on the config's parts, so their names are the same with and
+    // without.
+    const std::string extras = "the nodes' extras";
+    Finder finder{survey, {{.name = "body"}}};
+    add_tagged_parts(finder, tags);
+    guess_parts(finder, config.guess_parts);
+    apply_part_rules(finder, tag_rules, extras);
+    apply_part_rules(finder, config.parts, config.source);
+    find_parents(finder);
+    if (config.guess_parts && !has_kind(finder, WRECK_PART_WHEEL))
+        warn_of_no_wheels(survey, warnings);
+    const auto lists = nodes_of_parts(survey, finder.parts);
+    for (size_t i = 0; i < lists.size(); ++i) result.nodes_of_part[finder.parts[i].name] = lists[i];
+    match_coarse_pieces(survey);
+    unpaint(survey, finder.parts);
+
+    Model& model = result.model = config.model;
+    std::vector<std::string> wanted = names_in(config.parts);
+    for (const PartRule& rule : tag_rules) wanted.push_back(rule.name);
+    assemble(survey, finder.parts, wanted, model);
+    model.preview = std::move(survey.scene.preview);
+    model.shape_count = survey.scene.shape_count;
+    model.source_forward = name_of(axis_names, *placement.forward);
+    apply_part_settings(model, tag_rules, extras);
+    apply_part_settings(model, config.parts, config.source);
+    add_points(model, config);
+    return result;
+}
+
+// Only what matters to a joint of its type.
+std::optional<JointRule> rule_for(const Part& part) {
+    const Joint& joint = *part.joint;
+    if (joint.type == WRECK_JOINT_NONE) {
+        if (part.kind == WRECK_PART_SPINNER)
+            return JointRule{.type = joint.type, .anchor = joint.anchor, .axis = joint.axis};
+        return std::nullopt;
+    }
+    JointRule rule{joint.type,      joint.anchor,    joint.second_anchor, joint.axis,
+                   joint.min_angle, joint.max_angle, joint.restitution,   joint.damping};
+    if (joint.type != WRECK_JOINT_TWO_MOUNTS) rule.second_anchor.reset();
+    if (joint.type == WRECK_JOINT_BALL) rule.axis.reset();
+    if (joint.min_angle == 0) rule.min_angle.reset();
+    return rule;
+}
+
+std::vector<PartRule> rules_for_parts(Import& result) {
+    const Model& model = result.model;
+    std::vector<PartRule> rules;
+    for (const Part& part : model.parts) {
+        const auto& given = result.config.parts;
+        const auto found = std::ranges::find(
+            given, folded(part.name), [](const PartRule& rule) { return folded(rule.name); });
+        PartRule& rule = rules.emplace_back(found == given.end() ? PartRule{} : *found);
+        rule.name = part.name;
+        rule.kind = part.kind;
+        if (&part == &model.parts[0]) continue;  // its mass is what the others leave
+        if (!rule.selects()) rule.nodes = result.nodes_of_part[part.name];
+        rule.parent = model.parts[part.parent].name;
+        rule.mass = part.mass;
+        if (*part.rigid) rule.rigid = true;
+        if (const auto joint = rule_for(part)) rule.joint = joint;
+    }
+    return rules;
+}
+
+// One for each name that stands for one surface. The artist's own follow, and so still win.
+std::vector<MaterialRule> rules_for_materials(const Import& result) {
+    std::map<std::string, std::set<uint32_t>> surfaces;
+    for (const Material& material :
+         std::span(result.model.preview.materials).first(result.source_materials)) {
+        if (!material.name.empty()) surfaces[material.name].insert(material.surface);
+    }
+    std::vector<MaterialRule> rules;
+    for (const auto& [name, all] : surfaces) {
+        const bool given =
+            std::ranges::count(result.config.materials, name, &MaterialRule::name) > 0;
+        if (all.size() == 1 && !given) rules.push_back({name, *all.begin()});
+    }
+    rules.insert(rules.end(), result.config.materials.begin(), result.config.materials.end());
+    return rules;
+}
+
+}  // namespace
+
+Model build_model(Scene scene, const ImportOptions& options, Warnings& warnings) {
+    return import_scene(std::move(scene), options, warnings).model;
+}
+
+std::string write_config(Scene scene, const ImportOptions& options, Warnings& warnings) {
+    Import result = import_scene(std::move(scene), options, warnings);
+    Model& model = result.model;
+    complete_rig(model);
+    Config& config = result.config;
+    config.parts = rules_for_parts(result);
+    config.materials = rules_for_materials(result);
+    config.points.clear();
+    for (const Point& point : model.points)
+        config.points.push_back({point, model.parts[point.part].name});
+    config.model = std::move(model);
+    return text_of(config);
+}
+
+}  // namespace wreck::cook

@@ -1,0 +1,14 @@
+find_package(TinyGLTF REQUIRED)
+find_package(draco REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(wreck_codecs REQUIRED IMPORTED_TARGET stb libwebp)
+
+# It takes in the two modules beneath it, so that there is one library to install.
+wreck_sources(files .)
+add_library(wreck_cook ${files} $<TARGET_OBJECTS:wreck_formats> $<TARGET_OBJECTS:wreck_cooker>)
+add_library(wreck::cook ALIAS wreck_cook)
+wreck_configure(wreck_cook)
+wreck_configure_exports(wreck_cook)
+target_link_libraries(wreck_cook PUBLIC wreck::wreck
+  PRIVATE TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer PkgConfig::wreck_codecs)

@@ -1,0 +1,97 @@
+// Loads buffers and unpacks EXT_meshopt_compression.
+#include <meshoptimizer.h>
+
+#include "formats/gltf/document.hpp"
+
+namespace wreck::formats::gltf {
+
+namespace {
+
+void reserve(Document& document, size_t bytes) {
+    cook::check_limit(bytes, cook::max_buffer_bytes, "bytes of buffers");
+    cook::check_limit(document.bytes_loaded += bytes, cook::max_buffer_bytes, "bytes of buffers");
+}
+
+Bytes load_buffer(Document& document, int index) {
+    const Json& buffer = checked(document.json["buffers"], index, "buffer");
+    const size_t length = buffer.at("byteLength");
+    const std::string label = "buffer " + std::to_string(index);
+    const std::string truncated = label + " is truncated; copy or export the model again";
+    reserve(document, length);
+    if (!buffer.contains("uri")) {
+        if (index != 0 || document.chunk_offset == 0) throw Error(label + " has no data");
+        if (length > document.chunk_size) throw Error(truncated);
+        return read_bytes(document.path, document.chunk_offset, length, "the file");
+    }
+    const auto& uri = buffer["uri"].get_ref<const std::string&>();
+    if (!is_data_uri(uri)) {
+        return read_bytes(resolve_uri(document.path, uri), 0, length,
+                          "the buffer " + in_quotes(uri) + ", which belongs beside the model,");
+    }
+    Bytes bytes = decode_data_uri(uri, label);
+    if (bytes.size() < length) throw Error(truncated);
+    bytes.resize(length);
+    return bytes;
+}
+
+std::span<const uint8_t> slice(Document& document, const Json& range, const std::string& label) {
+    const int buffer = range.at("buffer");
+    if (!document.buffers.contains(buffer)) {
+        document.buffers.emplace(buffer, load_buffer(document, buffer));
+    }
+    const Bytes& bytes = document.buffers[buffer];
+    const size_t offset = range.value("byteOffset", size_t{0});
+    const size_t length = range.at("byteLength");
+    if (offset > bytes.size() || length > bytes.size() - offset) {
+        throw Error(label + " is out of range: it runs past the end of its buffer; export the " +
+                    "model again");
+    }
+    return std::span(bytes).subspan(offset, length);
+}
+
+Bytes unpack(Document& document, const Json& packing, const std::string& label) {
+    const std::span<const uint8_t> packed = slice(document, packing, label);
+    const size_t count = packing.at("count");
+    const size_t stride = packing.at("byteStride");
+    const std::string mode = packing.at("mode");
+    const std::string filter = packing.value("filter", "NONE");
+    const Error damaged(label + " has damaged meshopt data; export the model again");
+
+    // meshoptimizer asserts these. Its best ratio is 64 to 1, for vertices that never change.
+    const bool vertices = mode == "ATTRIBUTES" && stride % 4 == 0 && stride > 0 && stride <= 256;
+    const bool indices = (mode == "INDICES" || (mode == "TRIANGLES" && count % 3 == 0)) &&
+                         (stride == 2 || stride == 4) && filter == "NONE";
+    if (!(vertices || indices) || count == 0 || count > packed.size() * 64 / stride) throw damaged;
+    reserve(document, count * stride);
+
+    Bytes bytes(count * stride);
+    int (*decode)(void*, size_t, size_t, const unsigned char*, size_t) = meshopt_decodeVertexBuffer;
+    if (mode == "TRIANGLES") decode = meshopt_decodeIndexBuffer;
+    if (mode == "INDICES") decode = meshopt_decodeIndexSequence;
+    if (decode(bytes.data(), count, stride, packed.data(), packed.size()) != 0) throw damaged;
+    if (filter == "OCTAHEDRAL" && stride <= 8) {
+        meshopt_decodeFilterOct(bytes.data(), count, stride);
+    } else if (filter == "QUATERNION" && stride == 8) {
+        meshopt_decodeFilterQuat(bytes.data(), count, stride);
+    } else if (filter == "EXPONENTIAL") {
+        meshopt_decodeFilterExp(bytes.data(), count, stride);
+    } else if (filter != "NONE") {
+        throw damaged;
+    }
+    return bytes;
+}
+
+}  // namespace
+
+std::span<const uint8_t> view_bytes(Document& document, int view) {
+    const Json& json = checked(document.json["bufferViews"], view, "buffer view");
+    const std::string label = "buffer view " + std::to_string(view);
+    const Json& packing = extension(json, "EXT_meshopt_compression");
+    if (packing.is_null()) return slice(document, json, label);
+    if (!document.unpacked_views.contains(view)) {
+        document.unpacked_views.emplace(view, unpack(document, packing, label));
+    }
+    return document.unpacked_views[view];
+}
+
+}  // namespace wreck::formats::gltf

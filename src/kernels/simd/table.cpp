@@ -1,9 +1,0 @@
-// This instruction set's kernels, for dispatch.cpp to choose from.
-#include "kernels/simd/lanes.hpp"
-
-namespace wreck::WRECK_TARGET {
-
-extern const Kernels kernels;
-const Kernels kernels{deform, paint, stamp, brush, find_seat, find_leading};
-
-}  // namespace wreck::WRECK_TARGET

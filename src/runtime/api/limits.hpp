@@ -1,0 +1,43 @@
+// The limits that the headers state, in metres, kilograms and seconds.
+#pragma once
+
+#include "runtime/api/boundary.hpp"
+#include "runtime/base/space.hpp"
+
+namespace wreck::api {
+
+constexpr float max_length = 1000;
+constexpr float max_speed = 2000;
+constexpr float max_acceleration = 1e6F;
+constexpr float max_spin = 1e4F;
+constexpr float max_mass = 1e12F;
+constexpr float max_impulse = 1e9F;
+constexpr float max_energy = 1e12F;
+
+// Anything this small is made zero, so that no product of inputs is a denormal: some hosts flush
+// those.
+inline float flush(float value) { return std::abs(value) < 1e-9F ? 0 : value; }
+inline Vec3 flush(Vec3 v) { return {flush(v.x), flush(v.y), flush(v.z)}; }
+
+inline wreck_result read_vector(const Space& space, wreck_vec3 host, float limit, Vec3& ours) {
+    ours = flush(space.vector_in(host));
+    return is_finite(from_c(host)) && !is_finite(ours) ? WRECK_ERROR_OUT_OF_RANGE
+                                                       : check_range(ours, limit);
+}
+
+inline wreck_result read_direction(const Space& space, wreck_vec3 host, Vec3& ours) {
+    ours = space.direction_in(host);
+    WRECK_TRY(check_direction(ours));
+    ours = flush(ours);
+    return WRECK_OK;
+}
+
+// A quantity with one length in its unit.
+inline wreck_result read_scalar(const Space& space, float host, float low, float high,
+                                float& ours) {
+    WRECK_TRY(check_range(host, low * space.unit, high * space.unit));
+    ours = flush(host / space.unit);
+    return WRECK_OK;
+}
+
+}  // namespace wreck::api

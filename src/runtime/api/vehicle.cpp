@@ -1,0 +1,145 @@
+#include "runtime/vehicle/vehicle.hpp"
+
+#include "runtime/api/limits.hpp"
+#include "runtime/deform/stream.hpp"
+#include "runtime/deform/vertices.hpp"
+#include "runtime/field/sweep.hpp"
+#include "runtime/state/calls.hpp"
+
+using namespace wreck;
+using namespace wreck::api;
+using namespace wreck::state;
+
+namespace {
+
+constexpr float max_exaggeration = 100;
+constexpr wreck_vehicle_settings default_settings{.size = sizeof(wreck_vehicle_settings),
+                                                  .exaggeration = 1,
+                                                  .max_contacts = 128,
+                                                  .max_events = 192,
+                                                  .max_emitters = 32};
+constexpr wreck_repair whole_repair{.size = sizeof(wreck_repair), .amount = 1};
+
+}  // namespace
+
+wreck_result wreck_vehicle_settings_defaults(wreck_vehicle_settings* settings, size_t size) {
+    return write_defaults(default_settings, settings, size);
+}
+
+wreck_result wreck_vehicle_create(const wreck_asset* asset, const wreck_vehicle_settings* settings,
+                                  wreck_vehicle** vehicle) {
+    WRECK_TRY(check_pointers(asset, vehicle));
+    wreck_vehicle_settings own = default_settings;
+    WRECK_TRY(read_settings(settings, own));
+    if (!is_valid(own.allocator)) return WRECK_ERROR_NULL_POINTER;
+    WRECK_TRY(check_range(own.exaggeration, 0, max_exaggeration));
+    own.exaggeration = flush(own.exaggeration);
+    if (own.mass != 0) WRECK_TRY(check_range(own.mass, 0.001F, 1e7F));
+    if (own.max_contacts > 4096 || own.max_events > 65536 || own.max_emitters > 1024 ||
+        own.spared > (WRECK_SPARE_PAINT | WRECK_SPARE_PARTS) || own.simd > WRECK_SIMD_NEON) {
+        return WRECK_ERROR_OUT_OF_RANGE;
+    }
+    const Kernels* kernels = find_kernels(own.simd);
+    if (kernels == nullptr) return WRECK_ERROR_NOT_AVAILABLE;
+    Vehicle* created = create_vehicle(*asset, own, *kernels);
+    if (created == nullptr) return WRECK_ERROR_OUT_OF_MEMORY;
+    *vehicle = created;
+    return WRECK_OK;
+}
+
+void wreck_vehicle_destroy(wreck_vehicle* vehicle) {
+    if (vehicle != nullptr) release(vehicle->block);
+}
+
+wreck_result wreck_vehicle_set_exaggeration(wreck_vehicle* vehicle, float exaggeration) {
+    WRECK_TRY(check_pointers(vehicle));
+    WRECK_TRY(check_range(exaggeration, 0, max_exaggeration));
+    vehicle->exaggeration = flush(exaggeration);
+    return recorded(*vehicle, Call::set_exaggeration, exaggeration);
+}
+
+wreck_result wreck_vehicle_update(wreck_vehicle* vehicle, float seconds) {
+    WRECK_TRY(check_pointers(vehicle));
+    WRECK_TRY(check_range(seconds, 0, 10));
+    update(*vehicle, flush(seconds));
+    return recorded(*vehicle, Call::update, seconds);
+}
+
+wreck_result wreck_vertex_target_defaults(wreck_vertex_target* target, size_t size) {
+    return write_defaults({.tangents = {.format = WRECK_FORMAT_FLOAT4}}, target, size);
+}
+
+wreck_result wreck_vehicle_write_vertices(const wreck_vehicle* vehicle,
+                                          wreck_vertex_target* target) {
+    WRECK_TRY(check_pointers(vehicle, target));
+    wreck_vertex_target own{};
+    WRECK_TRY(read_settings(target, own));
+    const Asset& asset = *vehicle->asset;
+    if (asset.lod_count == 0) return WRECK_ERROR_NOT_AVAILABLE;
+    WRECK_TRY(check_index(own.lod, asset.lod_count));
+    if (!Sweep::is_valid(own.budget, own.revision, vehicle->field.revision) ||
+        own.job >= std::max(own.job_count, 1U)) {
+        return WRECK_ERROR_OUT_OF_RANGE;
+    }
+    if (own.ranges != nullptr && own.range_capacity == 0) return WRECK_ERROR_BUFFER_TOO_SMALL;
+    for (wreck_stream* stream : {&own.positions, &own.normals, &own.tangents, &own.paint}) {
+        if (stream->data == nullptr) continue;
+        WRECK_TRY(prepare_stream(*stream, asset.lods[own.lod].header.vertex_count));
+    }
+    write_vertices(asset, vehicle->field, *vehicle->kernels, own);
+    target->revision = own.revision;
+    target->budget = own.budget;
+    target->range_count = own.range_count;
+    target->ranges_merged = own.ranges_merged;
+    target->vertices_written = own.vertices_written;
+    return WRECK_OK;
+}
+
+wreck_result wreck_vehicle_deform_point(const wreck_vehicle* vehicle, uint32_t part,
+                                        const wreck_vec3* rest, wreck_vec3* deformed) {
+    WRECK_TRY(check_pointers(vehicle, rest, deformed));
+    const Asset& asset = *vehicle->asset;
+    WRECK_TRY(check_index(part, asset.parts.size()));
+    Vec3 point;
+    WRECK_TRY(read_vector(asset.space, *rest, max_length, point));
+    if (asset.parts[part].rigid == 0) {
+        point = position_of(vehicle->field, layer_of(vehicle->field, part), probe_at(asset, point));
+    }
+    *deformed = asset.space.vector_out(point);
+    return WRECK_OK;
+}
+
+wreck_result wreck_vehicle_get_hull(const wreck_vehicle* vehicle, uint32_t index, wreck_hull* hull,
+                                    size_t size) {
+    WRECK_TRY(check_pointers(vehicle));
+    WRECK_TRY(check_index(index, vehicle->hulls.size()));
+    const HullState& state = vehicle->hulls[index];
+    wreck_hull own{state.revision, vehicle->asset->hulls[index].part};
+    const Asset& asset = *vehicle->asset;
+    const bool live = own.part != 0 && asset.parts[own.part].rigid == 0;
+    for (const format::Probe& probe : format::slice(asset.probes, asset.hulls[index].probes)) {
+        const Vec3 point =
+            live ? position_of(vehicle->field, layer_of(vehicle->field, own.part), probe)
+                 : state.points[own.point_count];
+        own.points[own.point_count++] = asset.space.vector_out(point);
+    }
+    return write_struct(own, hull, size);
+}
+
+wreck_result wreck_repair_defaults(wreck_repair* repair, size_t size) {
+    return write_defaults(whole_repair, repair, size);
+}
+
+wreck_result wreck_vehicle_repair(wreck_vehicle* vehicle, const wreck_repair* settings) {
+    WRECK_TRY(check_master(vehicle));
+    wreck_repair own = whole_repair;
+    WRECK_TRY(read_settings(settings, own));
+    const Space& space = vehicle->asset->space;
+    Vec3 center;
+    float radius = 0;
+    WRECK_TRY(check_range(own.amount, 0, 1));
+    WRECK_TRY(read_vector(space, own.center, max_length, center));
+    WRECK_TRY(read_scalar(space, own.radius, 0, max_length, radius));
+    repair(*vehicle, flush(own.amount), center, radius);
+    return recorded(*vehicle, Call::repair, own);
+}

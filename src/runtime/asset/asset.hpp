@@ -1,0 +1,92 @@
+// A loaded asset: the file's records, checked, and the few tables that follow from them.
+#pragma once
+
+#include <wreck/asset.h>
+
+#include "runtime/asset/format.hpp"
+#include "runtime/base/memory.hpp"
+#include "runtime/base/space.hpp"
+
+namespace wreck {
+
+struct Lod {
+    format::Lod header;
+    std::span<format::Group> groups;
+    std::span<format::Run> runs;
+    std::span<format::Draw> draws;
+    std::span<VertexBlock> vertices;
+    std::span<SignBlock> signs;
+    std::span<ShapeBlock> shapes;
+    std::span<uint32_t> indices, sources;
+    std::span<Vec2> uv0, uv1;
+    std::span<format::Color> colors;
+    // By block and by group: the nodes that its vertices are interpolated from.
+    std::span<SmallBox> reaches, group_reaches;
+};
+
+struct PartLayout {
+    Index3 texel{};  // where its nodes start in the field textures
+    uint32_t wheel = WRECK_NONE;
+    uint32_t fit = WRECK_NONE;  // its place among the parts that can move while on the car
+};
+
+}  // namespace wreck
+
+struct wreck_asset {
+    wreck::Block block;
+    wreck::Space space;
+    uint64_t hash = 0;
+
+    wreck::format::Car car;
+    std::span<wreck::format::Part> parts;
+    std::span<wreck::format::Probe> probes;
+    std::span<wreck::format::Hull> hulls;
+    std::span<wreck::format::Point> points;
+    std::span<wreck::Patch> patches;
+    std::span<char> names;
+    std::span<uint32_t> covers;
+    std::span<int16_t> grid_offsets;
+
+    std::span<wreck::BallBlock> balls;  // round the patches
+    std::span<wreck::PartLayout> layouts;
+    uint32_t fit_count = 0;
+    std::span<uint32_t> wheels;  // parts, front to back and left before right
+    wreck::Index3 texture_extent{};
+
+    std::span<wreck::format::Material> materials;
+    std::span<char> material_names;
+    std::array<wreck::Lod, wreck::format::max_lods> lods;
+    uint32_t lod_count = 0;
+
+    std::span<std::byte> preview;
+};
+
+namespace wreck {
+
+using Asset = wreck_asset;
+
+wreck_result load_asset(std::span<const std::byte> bytes, const wreck_asset_settings& settings,
+                        Asset*& asset);
+
+// The hash that the file's asset would have.
+wreck_result hash_asset_file(std::span<const std::byte> bytes, uint64_t& hash);
+
+// Fills in the tables that follow from a consistent asset's records.
+void derive_tables(Asset& asset);
+
+// True if every index, size and number is one that the runtime can use safely.
+bool is_consistent(const Asset& asset);
+
+// For every node, the offset along an axis: of that axis's shape, or of the only shape.
+inline const int16_t* main_offsets(const Asset& asset, size_t axis) {
+    const size_t shape = asset.car.shape_count == 1 ? 0 : axis;
+    return &asset.grid_offsets[(shape * 3 + axis) * asset.car.grid.box().count()];
+}
+
+template <typename T, size_t Size>
+Vec3 lane_of(const T (&rows)[3][Size], size_t lane) {
+    return {static_cast<float>(rows[0][lane]), static_cast<float>(rows[1][lane]),
+            static_cast<float>(rows[2][lane])};
+}
+
+}  // namespace wreck

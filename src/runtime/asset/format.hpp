@@ -1,0 +1,172 @@
+// The records of a .wreck file, in metres and vehicle space. They are released: only append to
+// them.
+#pragma once
+
+#include <wreck/effects.h>
+#include <wreck/parts.h>
+
+#include "runtime/asset/container.hpp"
+#include "runtime/field/grid.hpp"
+#include "runtime/kernels/blocks.hpp"
+
+namespace wreck::format {
+
+constexpr Magic magic{'W', 'R', 'E', 'C', 'K', 'C', 'A', 'R'};
+constexpr uint32_t version = 1;
+
+constexpr size_t max_parts = 1024;
+constexpr size_t max_lods = 8;
+constexpr size_t zone_count = 6;
+constexpr size_t component_count = 4;
+constexpr size_t emitter_kinds = WRECK_EMITTER_NITRO + 1;
+constexpr float never = 1e9F;  // a threshold that nothing reaches
+
+struct Slice {
+    uint32_t first = 0, count = 0;
+};
+
+// Simulation section ----------------------------------------------------------------------------
+
+// Campbell's law for one face of the car: into a flat wall, speed = b0 + b1 * crush.
+struct Zone {
+    float b0 = 0;        // m/s
+    float b1 = 0;        // 1/s
+    float width = 0;     // m, of the face that b0 and b1 describe
+    float height = 0;    // m, of the structure behind it
+    float crumple = 0;   // m of crush before the cabin resists
+    float capacity = 0;  // m of crush in the crash shape
+    Slice probes;
+};
+
+struct EmitterTuning {
+    float amount = 1, size = 1, speed = 1, lifetime = 1;
+    Vec4 color{0, 0, 0, -1};  // a negative alpha keeps wreck's own colour
+};
+
+struct Car {
+    static constexpr uint32_t tag = make_tag("CAR ");
+    Bounds bounds;
+    Vec3 center_of_mass;
+    float mass = 0;   // kg
+    float scale = 0;  // its length over a 4.5 m car's; every default length is multiplied by it
+    Grid grid;
+    uint32_t shape_count = 0;
+    float offset_unit = 0;  // m in one step of a grid offset
+    std::array<Zone, zone_count> zones;
+    std::array<Slice, component_count> components;  // probes
+    std::array<EmitterTuning, emitter_kinds> emitters;
+};
+
+// A place on the car, with its own offsets to the crash shapes.
+struct Probe {
+    static constexpr uint32_t tag = make_tag("PROB");
+    Vec3 rest;
+    std::array<Vec3, max_shapes> offsets;
+};
+
+struct Joint {
+    uint32_t type = WRECK_JOINT_NONE;
+    std::array<uint32_t, 2> anchors{};  // probes
+    Vec3 axis;
+    float min_angle = 0, max_angle = 0;
+    float ajar_angle = 0;  // once loose it no longer shuts past this
+    float restitution = 0, damping = 0;
+};
+
+struct Part {
+    static constexpr uint32_t tag = make_tag("PART");
+    uint32_t name = 0;  // offset into the names
+    uint32_t kind = 0, parent = 0, rigid = 0;
+    uint32_t hull = 0;
+    Bounds bounds;
+    NodeBox nodes;  // what it and its children copy when it is freed; empty for body parts
+    Slice probes;
+    Slice covers;  // the parts that hide it
+    float mass = 0;
+    Vec3 center_of_mass;
+    std::array<Vec3, 3> inertia;  // rows, about the centre of mass
+    float sail_area = 0;          // m^2 that catch the wind
+    float loosen = never, detach = never, crack = never, shatter = never;  // m of damage
+    Joint joint;
+};
+
+struct Hull {
+    static constexpr uint32_t tag = make_tag("HULL");
+    uint32_t part = 0;
+    Slice probes;
+    Bounds bounds;
+};
+
+struct Point {
+    static constexpr uint32_t tag = make_tag("PNTS");
+    uint32_t name = 0, part = 0, probe = 0;
+    Vec3 direction;
+};
+
+constexpr uint32_t surface_tag = make_tag("SURF");       // Patch
+constexpr uint32_t names_tag = make_tag("NAME");         // char; each name ends with a zero
+constexpr uint32_t covers_tag = make_tag("COVR");        // uint32_t
+constexpr uint32_t grid_offsets_tag = make_tag("OFFS");  // int16_t [shape][axis][node]
+
+// Render section; all but the materials come once for each LOD ----------------------------------
+
+struct Material {
+    static constexpr uint32_t tag = make_tag("MATL");
+    uint32_t name = 0;  // offset into the material names
+    uint32_t surface = 0;
+};
+
+struct Lod {
+    static constexpr uint32_t tag = make_tag("LOD ");
+    uint32_t vertex_count = 0;
+    float offset_unit = 0, slope_unit = 0;  // one step of a ShapeBlock's numbers
+};
+
+// Consecutive vertices of one part. Its last block is padded.
+struct Group {
+    static constexpr uint32_t tag = make_tag("GRUP");
+    uint32_t part = 0;
+    Slice vertices;
+    uint32_t first_block = 0;
+    Slice runs;
+};
+
+// Blocks of a group, counted from its first, that hold vertices of one brick. Sorted by first
+// block.
+struct Run {
+    static constexpr uint32_t tag = make_tag("RUNS");
+    uint32_t brick = 0;
+    Slice blocks;
+};
+
+struct Draw {
+    static constexpr uint32_t tag = make_tag("DRAW");
+    uint32_t part = 0, material = 0;
+    Slice indices;
+    uint32_t conditions = 0, flags = 0;
+};
+
+constexpr uint32_t material_names_tag = make_tag("MNAM");  // char
+constexpr uint32_t vertices_tag = make_tag("VERT");        // VertexBlock
+constexpr uint32_t signs_tag = make_tag("SIGN");           // SignBlock
+constexpr uint32_t shapes_tag = make_tag("SHAP");          // ShapeBlock [shape][block]
+constexpr uint32_t indices_tag = make_tag("INDX");         // uint32_t
+constexpr uint32_t sources_tag = make_tag("SRCV");         // uint32_t
+constexpr uint32_t uv0_tag = make_tag("UV0 ");             // Vec2, optional
+constexpr uint32_t uv1_tag = make_tag("UV1 ");             // Vec2, optional
+constexpr uint32_t colors_tag = make_tag("COLR");          // Color, optional
+
+using Color = std::array<uint16_t, 4>;
+
+// Preview section -------------------------------------------------------------------------------
+
+constexpr uint32_t preview_tag = make_tag("PREV");  // bytes
+
+constexpr size_t blocks_for(size_t vertices) { return (vertices + block_size - 1) / block_size; }
+
+template <typename T>
+constexpr std::span<T> slice(std::span<T> all, Slice part) {
+    return all.subspan(part.first, part.count);
+}
+
+}  // namespace wreck::format

@@ -1,0 +1,115 @@
+// The tables that are worked out on loading, rather than stored and checked.
+#include "runtime/asset/asset.hpp"
+
+namespace wreck {
+namespace {
+
+// Shelves the parts' nodes behind the body's, in rows along x and then layers along z.
+void lay_out_texture(Asset& asset) {
+    const Index3 limit = asset.car.grid.nodes;
+    Index3 at{0, 0, limit[2]};
+    int32_t row_end = 0;
+    int32_t layer_end = limit[2];
+    for (size_t i = 1; i < asset.parts.size(); ++i) {
+        const NodeBox& box = asset.parts[i].nodes;
+        if (box.empty()) continue;
+        const auto extent = [&box](size_t axis) { return static_cast<int32_t>(box.extent(axis)); };
+        if (at[0] + extent(0) > limit[0]) at = {0, row_end, at[2]};
+        if (at[1] + extent(1) > limit[1]) {
+            at = {0, 0, layer_end};
+            row_end = 0;
+        }
+        asset.layouts[i].texel = at;
+        row_end = std::max(row_end, at[1] + extent(1));
+        layer_end = std::max(layer_end, at[2] + extent(2));
+        at[0] += extent(0);
+    }
+    asset.texture_extent = {limit[0], limit[1], layer_end};
+}
+
+void order_wheels(Asset& asset) {
+    size_t count = 0;
+    for (uint32_t part = 0; part < asset.parts.size(); ++part) {
+        if (asset.parts[part].kind != WRECK_PART_WHEEL) continue;
+        const Bounds& bounds = asset.parts[part].bounds;
+        const auto goes_before = [&](uint32_t other) {
+            const Vec3 gap = bounds.center() - asset.parts[other].bounds.center();
+            const bool same_axle = std::abs(gap.z) < bounds.size().y / 2;
+            return same_axle ? gap.x > 0 : gap.z > 0;
+        };
+        size_t at = count++;
+        for (; at > 0 && goes_before(asset.wheels[at - 1]); --at) {
+            asset.wheels[at] = asset.wheels[at - 1];
+        }
+        asset.wheels[at] = part;
+    }
+    asset.wheels = asset.wheels.first(count);
+    for (uint32_t i = 0; i < count; ++i) asset.layouts[asset.wheels[i]].wheel = i;
+}
+
+void number_fits(Asset& asset) {
+    for (size_t part = 1; part < asset.parts.size(); ++part) {
+        const format::Part& record = asset.parts[part];
+        if (record.rigid != 0 || record.joint.type != WRECK_JOINT_NONE) {
+            asset.layouts[part].fit = asset.fit_count++;
+        }
+    }
+}
+
+// By halves, which the compiler vectorises.
+template <size_t Size>
+Bounds bounds_of(const float (&rows)[3][Size]) {
+    constexpr size_t width = 4;
+    const auto fold = [](const float(&row)[Size], auto pick) {
+        std::array<float, width> picked{row[0], row[1], row[2], row[3]};
+        for (size_t first = width; first < Size; first += width) {
+            for (size_t i = 0; i < width; ++i) picked[i] = pick(picked[i], row[first + i]);
+        }
+        return pick(pick(picked[0], picked[2]), pick(picked[1], picked[3]));
+    };
+    const auto corner = [&](auto pick) {
+        return Vec3{fold(rows[0], pick), fold(rows[1], pick), fold(rows[2], pick)};
+    };
+    return {corner([](float a, float b) { return a < b ? a : b; }),
+            corner([](float a, float b) { return a > b ? a : b; })};
+}
+
+void find_balls(const Asset& asset) {
+    for (size_t i = 0; i < asset.balls.size() * block_size; ++i) {
+        const Patch& patch = asset.patches[std::min(i, asset.patches.size() - 1)];
+        const Vec3 center = bounds_of(patch.position).center();
+        float farthest = 0;
+        for (size_t sample = 0; sample < patch_size; ++sample) {
+            const Vec3 offset = lane_of(patch.position, sample) - center;
+            farthest = std::max(farthest, dot(offset, offset));
+        }
+        BallBlock& block = asset.balls[i / block_size];
+        for (size_t axis = 0; axis < 3; ++axis) block.center[axis][i % block_size] = center[axis];
+        block.radius[i % block_size] = i < asset.patches.size() ? std::sqrt(farthest) : -1e31F;
+    }
+}
+
+void find_reaches(const Grid grid, const Lod& lod) {
+    for (size_t index = 0; index < lod.groups.size(); ++index) {
+        const format::Group& group = lod.groups[index];
+        Bounds all;
+        for (size_t i = 0; i < format::blocks_for(group.vertices.count); ++i) {
+            const Bounds bounds = bounds_of(lod.vertices[group.first_block + i].position);
+            lod.reaches[group.first_block + i] = SmallBox(grid.cover(bounds));
+            all.merge(bounds);
+        }
+        if (!all.empty()) lod.group_reaches[index] = SmallBox(grid.cover(all));
+    }
+}
+
+}  // namespace
+
+void derive_tables(Asset& asset) {
+    lay_out_texture(asset);
+    order_wheels(asset);
+    number_fits(asset);
+    find_balls(asset);
+    for (const Lod& lod : asset.lods) find_reaches(asset.car.grid, lod);
+}
+
+}  // namespace wreck

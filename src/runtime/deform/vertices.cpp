@@ -1,0 +1,245 @@
+#include "runtime/deform/vertices.hpp"
+
+#include <numeric>
+
+#include "runtime/base/profile.hpp"
+#include "runtime/deform/stream.hpp"
+#include "runtime/field/sweep.hpp"
+
+namespace wreck {
+namespace {
+
+constexpr uint32_t job_blocks = 64;  // that each job takes in turn
+constexpr size_t batch_size = batch_blocks * block_size;
+
+constexpr auto packed_firsts = [] {
+    std::array<uint32_t, batch_blocks> firsts{};
+    for (uint32_t i = 0; i < batch_blocks; ++i) firsts[i] = i * block_size;
+    return firsts;
+}();
+
+// Plain floats, which unlike Vec3 are not zeroed each time.
+using Scratch = std::array<float, 3 * batch_size>;
+
+// What to write of a block.
+struct Wanted {
+    const Layer* layer = nullptr;
+    uint32_t shapes = 0;
+    bool crush = false, paint = false;
+    bool operator==(const Wanted&) const = default;
+};
+
+// Gathers blocks into batches, and hands those to the kernels.
+class Writer {
+public:
+    Writer(const Asset& asset, const Field& field, const Kernels& kernels,
+           wreck_vertex_target& target, const Sweep& sweep)
+        : asset_(asset),
+          lod_(asset.lods[target.lod]),
+          kernels_(kernels),
+          target_(target),
+          first_block_(sweep.first_item()),
+          allowance_(sweep.allowance(block_size)) {
+        batch_.vertices = lod_.vertices.data();
+        batch_.signs = lod_.signs.data();
+        batch_.cells_per_metre = 1 / field.grid.cell;
+        job_ = {.offset_unit = lod_.header.offset_unit,
+                .slope_unit = lod_.header.slope_unit,
+                .unit = asset.space.unit,
+                .positions = output(target.positions, scratch_[0]),
+                .normals = output(target.normals, scratch_[1]),
+                .tangents = output(target.tangents, scratch_[2], asset.space.handedness)};
+        for (size_t i = 0; i < 3; ++i) {
+            batch_.origin[i] = field.grid.origin[i];
+            job_.axis[i] = asset.space.axis[i];
+            job_.sign[i] = asset.space.sign[i];
+        }
+    }
+
+    void want(const Wanted& wanted) {
+        if (wanted != wanted_) flush();
+        wanted_ = wanted;
+    }
+
+    // Takes those of a group's blocks from `first` to `end` that pass the test and are this call's.
+    void add(const format::Group& group, uint32_t first, uint32_t end, OverlapTest is_changed) {
+        first = std::max(first + group.first_block, first_block_);
+        end += group.first_block;
+        if (target_.job_count <= 1) return gather(group, first, end, is_changed);
+        for (uint32_t turn = first / job_blocks; turn * job_blocks < end; ++turn) {
+            if (turn % target_.job_count != target_.job) continue;
+            gather(group, std::max(first, turn * job_blocks),
+                   std::min(end, (turn + 1) * job_blocks), is_changed);
+        }
+    }
+
+    // The first block that the budget did not stretch to, or 0.
+    uint32_t stopped_at() const { return stopped_at_; }
+
+    void flush() {
+        if (batch_.count == 0) return;
+        std::ranges::copy(wanted_.layer->box.low, batch_.low);
+        std::ranges::copy(wanted_.layer->box.high, batch_.high);
+        if (wanted_.crush) write_crush();
+        if (wanted_.paint) {
+            const VertexOutput paint = output(target_.paint, scratch_[0]);
+            kernels_.paint(batch_, wanted_.layer->paint[0].data(), paint);
+            convert(target_.paint, paint);
+        }
+        for (size_t i = 0; i < batch_.count && target_.ranges != nullptr; ++i) {
+            report(firsts_[i], batch_.sizes[i]);
+        }
+        target_.vertices_written += std::accumulate(batch_.sizes, batch_.sizes + batch_.count, 0U);
+        batch_.count = 0;
+    }
+
+private:
+    void gather(const format::Group group, uint32_t first, uint32_t end, OverlapTest is_changed) {
+        const SmallBox* const reaches = lod_.reaches.data();
+        for (uint32_t block = first; block < end && stopped_at_ == 0; ++block) {
+            if (!is_changed(reaches[block])) continue;
+            if (allowance_-- == 0) {
+                stopped_at_ = block;
+                return;
+            }
+            const uint32_t start = (block - group.first_block) * uint32_t{block_size};
+            const size_t slot = batch_.count++;
+            batch_.blocks[slot] = block;
+            batch_.sizes[slot] = std::min<uint32_t>(block_size, group.vertices.count - start);
+            firsts_[slot] = group.vertices.first + start;
+            if (batch_.count == batch_blocks) flush();
+        }
+    }
+
+    void report(uint32_t first, uint32_t count) {
+        if (target_.range_count > 0) {
+            wreck_range& last = target_.ranges[target_.range_count - 1];
+            const bool adjacent = last.first + last.count == first;
+            if (adjacent || target_.range_count == target_.range_capacity) {
+                last.count = first + count - last.first;
+                if (!adjacent) target_.ranges_merged = 1;
+                return;
+            }
+        }
+        target_.ranges[target_.range_count++] = {first, count};
+    }
+
+    // Three floats or one word go straight from the kernel to the host; other formats pass through
+    // the stack.
+    static bool is_direct(const wreck_stream& stream) {
+        return stream.data == nullptr ||
+               ((stream.format == WRECK_FORMAT_FLOAT3 || packing_of(stream.format).bits != 0) &&
+                reinterpret_cast<uintptr_t>(stream.data) % alignof(float) == 0);
+    }
+
+    VertexOutput output(const wreck_stream& stream, Scratch& scratch, float handedness = 0) const {
+        if (!is_direct(stream)) {
+            return {scratch.data(), sizeof(Vec3), packed_firsts.data(), {}, handedness};
+        }
+        return {stream.data, stream.stride, firsts_.data(), packing_of(stream.format), handedness};
+    }
+
+    void convert(const wreck_stream& stream, const VertexOutput& output) const {
+        if (output.data == stream.data) return;
+        for (size_t i = 0; i < batch_.count; ++i) {
+            const auto& signs = batch_.signs[batch_.blocks[i]].bitangent;
+            std::array<Vec4, block_size> values;
+            for (size_t lane = 0; lane < batch_.sizes[i]; ++lane) {
+                const float* xyz = static_cast<float*>(output.data) + 3 * (i * block_size + lane);
+                values[lane] = {xyz[0], xyz[1], xyz[2],
+                                output.handedness == 0
+                                    ? 0
+                                    : static_cast<float>(signs[lane]) * output.handedness};
+            }
+            write_stream(stream, firsts_[i], std::span(values).first(batch_.sizes[i]));
+        }
+    }
+
+    void write_crush() {
+        job_.shape_count = 0;
+        for (size_t shape = 0; shape < asset_.car.shape_count; ++shape) {
+            if ((wanted_.shapes >> shape & 1) == 0) continue;
+            job_.shapes[job_.shape_count] = &lod_.shapes[shape * lod_.vertices.size()];
+            job_.weights[job_.shape_count++] = wanted_.layer->weights(shape);
+        }
+        kernels_.deform(batch_, job_);
+        convert(target_.positions, job_.positions);
+        convert(target_.normals, job_.normals);
+        convert(target_.tangents, job_.tangents);
+    }
+
+    const Asset& asset_;
+    const Lod& lod_;
+    const Kernels& kernels_;
+    wreck_vertex_target& target_;
+    Wanted wanted_;
+    uint32_t first_block_;
+    size_t allowance_;  // blocks
+    uint32_t stopped_at_ = 0;
+    VertexBatch batch_{};
+    std::array<uint32_t, batch_blocks> firsts_{};
+    DeformJob job_;
+    std::array<Scratch, 3> scratch_;
+};
+
+// The bricks say roughly what changed, however long ago, and the box of the latest changes says it
+// exactly. A block that is in several runs is written once.
+void add_changed_blocks(Writer& writer, const Lod& lod, const Field& field,
+                        const format::Group& group, const Wanted& wanted, uint64_t since,
+                        OverlapTest changed) {
+    uint32_t next = 0;
+    for (const format::Run& run : format::slice(lod.runs, group.runs)) {
+        const Stamp& stamp = field.bricks[run.brick];
+        if (!(wanted.crush && stamp.crush > since) && !(wanted.paint && stamp.paint > since))
+            continue;
+        const uint32_t end = run.blocks.first + run.blocks.count;
+        writer.add(group, std::max(next, run.blocks.first), end, changed);
+        next = std::max(next, end);
+    }
+}
+
+}  // namespace
+
+void write_vertices(const Asset& asset, const Field& field, const Kernels& kernels,
+                    wreck_vertex_target& target) {
+    target.range_count = target.ranges_merged = target.vertices_written = 0;
+    const uint64_t since = target.revision;
+    Sweep sweep(target.budget, target.revision, field.revision);
+    if (since == field.revision) return sweep.finish(0);
+    WRECK_PROFILE_SCOPE("wreck write vertices");
+    const Lod& lod = asset.lods[target.lod];
+    const bool shape = target.positions.data != nullptr || target.normals.data != nullptr ||
+                       target.tangents.data != nullptr;
+    Writer writer(asset, field, kernels, target, sweep);
+    const bool paint = target.paint.data != nullptr;
+    const NodeBox body_nodes = changed_since(field, field.layers[0], since, paint);
+    for (size_t index = 0; index < lod.groups.size(); ++index) {
+        const format::Group& group = lod.groups[index];
+        const Layer& own = field.layers[group.part];
+        const Layer& layer = layer_of(field, group.part);
+        const bool rigid = asset.parts[group.part].rigid != 0;
+        const bool whole = since == 0 || (!own.in_use && own.stamp.crush > since);
+        const Wanted wanted{
+            &layer, rigid ? 0 : layer.stamp.shapes,
+            shape && (since == 0 || (!rigid && (whole || layer.stamp.crush > since))),
+            paint && (whole || layer.stamp.paint > since)};
+        if (!wanted.crush && !wanted.paint) continue;
+        const bool by_brick = !whole && &layer == field.layers.data();
+        const NodeBox nodes =
+            by_brick ? body_nodes : changed_since(field, layer, whole ? 0 : since, paint);
+        if (nodes.empty()) continue;
+        const OverlapTest changed(nodes);
+        if (!changed(lod.group_reaches[index])) continue;
+        writer.want(wanted);
+        if (by_brick) {
+            add_changed_blocks(writer, lod, field, group, wanted, since, changed);
+            continue;
+        }
+        writer.add(group, 0, static_cast<uint32_t>(format::blocks_for(group.vertices.count)),
+                   changed);
+    }
+    writer.flush();
+    sweep.finish(writer.stopped_at());
+}
+
+}  // namespace wreck

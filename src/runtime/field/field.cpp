@@ -1,0 +1,142 @@
+#include "runtime/field/field.hpp"
+
+#include "runtime/kernels/kernels.hpp"
+
+namespace wreck {
+namespace {
+
+void remember(History& history, History::Change change) {
+    auto& changes = history.changes;
+    // A dent marks the paint of the very nodes that it moves.
+    if (changes[0].nodes == change.nodes && changes[0].revision + 1 == change.revision) {
+        change.crush |= changes[0].crush;
+    } else {
+        history.forgotten = std::max<uint64_t>(history.forgotten, changes.back().revision);
+        std::shift_right(changes.begin(), changes.end(), 1);
+    }
+    changes[0] = change;
+}
+
+// A node belongs to the cells on both sides of it.
+template <typename Visit>
+void for_each_brick_of(Field& field, const NodeBox& nodes, Visit visit) {
+    NodeBox touched;
+    for (size_t i = 0; i < 3; ++i) {
+        touched.low[i] = std::max(nodes.low[i] - 1, 0) / brick_cells;
+        touched.high[i] = nodes.high[i] / brick_cells;
+    }
+    const NodeBox all = field.grid.bricks();
+    for_each_node(intersect(touched, all), [&](int32_t x, int32_t y, int32_t z) {
+        visit(field.bricks[all.index(x, y, z)]);
+    });
+}
+
+}  // namespace
+
+// A part whose source changes must be written again, whole.
+void assign_sources(const Asset& asset, Field& field) {
+    field.reshaped = ++field.revision;
+    for (uint32_t part = 1; part < field.layers.size(); ++part) {
+        Layer& layer = field.layers[part];
+        const uint32_t source = layer.in_use ? part : field.layers[asset.parts[part].parent].source;
+        if (source == layer.source) continue;
+        layer.source = source;
+        layer.stamp.crush = layer.stamp.paint = layer.history.forgotten = field.revision;
+    }
+}
+
+void lay_out_field(Field& field, const Asset& asset, Arena& arena) {
+    field.grid = asset.car.grid;
+    field.shape_count = asset.car.shape_count;
+    field.layers = arena.take<Layer>(asset.parts.size());
+    field.bricks = arena.take<Stamp>(field.grid.bricks().count());
+    for (size_t i = 0; i < asset.parts.size(); ++i) {
+        Layer layer;
+        layer.box = i == 0 ? field.grid.box() : asset.parts[i].nodes;
+        layer.crush = arena.take<uint16_t>(layer.box.count() * field.shape_count);
+        layer.paint = arena.take<Paint>(layer.box.count());
+        arena.take<Paint>(kernel_overrun);
+        layer.in_use = i == 0;
+        if (!field.layers.empty()) field.layers[i] = layer;
+    }
+}
+
+void touch_crush(Field& field, size_t layer, const NodeBox& nodes, uint32_t shapes) {
+    if (nodes.empty()) return;
+    const auto touch = [shapes, revision = ++field.revision](Stamp& stamp) {
+        stamp.crush = revision;
+        stamp.shapes |= shapes;
+    };
+    field.reshaped = field.revision;
+    touch(field.layers[layer].stamp);
+    remember(field.layers[layer].history, {SmallBox(nodes), field.revision, 1});
+    if (layer == 0) for_each_brick_of(field, nodes, touch);
+}
+
+void touch_paint(Field& field, size_t layer, const NodeBox& nodes) {
+    if (nodes.empty()) return;
+    const auto touch = [revision = ++field.revision](Stamp& stamp) {
+        stamp.paint = revision;
+        stamp.painted = true;
+    };
+    touch(field.layers[layer].stamp);
+    remember(field.layers[layer].history, {SmallBox(nodes), field.revision, 0});
+    if (layer == 0) for_each_brick_of(field, nodes, touch);
+}
+
+NodeBox changed_since(const Field& field, const Layer& layer, uint64_t revision, bool paint) {
+    if (revision < layer.history.forgotten) return field.grid.box();
+    NodeBox changed;
+    for (const History::Change& change : layer.history.changes) {
+        if (change.revision > revision && (change.crush != 0 || paint))
+            changed.add(change.nodes.box());
+    }
+    return changed;
+}
+
+void split_layer(const Asset& asset, Field& field, size_t part) {
+    Layer& layer = field.layers[part];
+    if (layer.in_use) return;
+    const Layer& source = layer_of(field, part);
+    const NodeBox& box = layer.box;
+    NodeBox rows = box;
+    rows.high[0] = rows.low[0];
+    for_each_node(rows, [&](int32_t x, int32_t y, int32_t z) {
+        const size_t from = source.box.index(x, y, z);
+        const size_t to = box.index(x, y, z);
+        for (size_t shape = 0; shape < field.shape_count; ++shape) {
+            std::copy_n(source.weights(shape) + from, box.extent(0), layer.weights(shape) + to);
+        }
+        std::copy_n(&source.paint[from], box.extent(0), &layer.paint[to]);
+    });
+    layer.stamp.shapes = source.stamp.shapes;
+    layer.in_use = true;
+    assign_sources(asset, field);
+}
+
+void merge_layer(const Asset& asset, Field& field, size_t part) {
+    if (part == 0 || !field.layers[part].in_use) return;
+    field.layers[part].in_use = false;
+    assign_sources(asset, field);
+}
+
+void clear_field(const Asset& asset, Field& field) {
+    for (Layer& layer : field.layers.subspan(1)) layer.in_use = false;
+    assign_sources(asset, field);
+    Layer& body = field.layers[0];
+    for (size_t shape = 0; shape < field.shape_count; ++shape) {
+        if ((body.stamp.shapes >> shape & 1) != 0)
+            std::fill_n(body.weights(shape), body.paint.size(), uint16_t{0});
+    }
+    if (body.stamp.painted) std::memset(body.paint.data(), 0, body.paint.size_bytes());
+    // What was never touched is still as its readers have it.
+    const auto reset = [revision = ++field.revision](Stamp& stamp) {
+        stamp = {stamp.shapes != 0 ? revision : stamp.crush,
+                 stamp.painted ? revision : stamp.paint};
+    };
+    reset(body.stamp);
+    body.history.forgotten = field.reshaped = field.revision;
+    std::ranges::for_each(field.bricks, reset);
+}
+
+}  // namespace wreck

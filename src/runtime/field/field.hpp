@@ -1,0 +1,92 @@
+// The damage field: crush weights and paint on the nodes of the grid, and when each last changed.
+#pragma once
+
+#include "runtime/asset/asset.hpp"
+
+namespace wreck {
+
+using Paint = std::array<uint8_t, 3>;  // scratch, dirt, soot
+enum PaintChannel : uint8_t { scratch_channel, dirt_channel, soot_channel };
+
+// When something last changed, and which shapes and paint may be in it.
+struct Stamp {
+    uint64_t crush = 0, paint = 0;
+    uint32_t shapes = 0;
+    bool painted = false;
+};
+
+// The latest changes to a layer, so that a reader who keeps up need touch only what they reached.
+struct History {
+    struct Change {
+        SmallBox nodes;
+        uint64_t revision : 63 = 0;
+        uint64_t crush : 1 = 0;  // else only paint changed
+    };
+    std::array<Change, 4> changes;  // newest first
+    uint64_t forgotten = 1;         // the newest change that is not among them
+};
+
+// A dense box of nodes: the whole body, or a freed part's own copy of the nodes around it.
+struct Layer {
+    NodeBox box;
+    std::span<uint16_t> crush;  // [shape][node], 0 to full_weight
+    std::span<Paint> paint;
+    Stamp stamp;
+    History history;
+    bool in_use = false;
+    uint32_t source = 0;  // the layer that shapes this part: its own if in use, else its parent's
+
+    uint16_t* weights(size_t shape) const { return &crush[shape * paint.size()]; }
+};
+
+struct Field {
+    Grid grid;
+    uint32_t shape_count = 0;
+    std::span<Layer> layers;  // one for each part; the first is the body's
+    std::span<Stamp> bricks;  // of the body's layer, by cell
+    uint64_t revision = 1;    // of the latest change; readers that have nothing hold 0
+    uint64_t reshaped = 1;    // the latest that was not just of paint
+};
+
+void lay_out_field(Field& field, const Asset& asset, Arena& arena);
+
+inline const Layer& layer_of(const Field& field, size_t part) {
+    return field.layers[field.layers[part].source];
+}
+
+// Records that nodes of a layer changed. `shapes` has a bit for each shape that gained weight.
+void touch_crush(Field& field, size_t layer, const NodeBox& nodes, uint32_t shapes);
+void touch_paint(Field& field, size_t layer, const NodeBox& nodes);
+
+// Call it after changing which layers are in use.
+void assign_sources(const Asset& asset, Field& field);
+
+// A box round the nodes whose crush, or with `paint` whose crush or paint, is newer than
+// `revision`.
+NodeBox changed_since(const Field& field, const Layer& layer, uint64_t revision, bool paint);
+
+// Gives a part its own copy of the nodes that shape it, or sends it back to its parent's.
+void split_layer(const Asset& asset, Field& field, size_t part);
+void merge_layer(const Asset& asset, Field& field, size_t part);
+
+// Zeroes every node and merges every layer.
+void clear_field(const Asset& asset, Field& field);
+
+// From 0 to 1, by shape or by channel.
+Vec3 weights_at(const Field& field, const Layer& layer, Vec3 rest);
+Vec3 paint_at(const Field& field, const Layer& layer, Vec3 rest);
+
+// A place between nodes. It follows the bulk of the crash shapes, without their fine folds.
+format::Probe probe_at(const Asset& asset, Vec3 rest);
+Vec3 main_offsets_at(const Asset& asset, Vec3 rest);
+
+Vec3 displacement(const Field& field, const Layer& layer, const format::Probe& probe);
+
+inline Vec3 position_of(const Field& field, const Layer& layer, const format::Probe& probe) {
+    return probe.rest + displacement(field, layer, probe);
+}
+
+// The rest position of the metal that is now at `deformed`.
+Vec3 find_rest_position(const Asset& asset, const Field& field, const Layer& layer, Vec3 deformed);
+
+}  // namespace wreck

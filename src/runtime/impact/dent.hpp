@@ -1,0 +1,54 @@
+// The shape of a dent, and how it becomes weights.
+//
+// A dent is a target, not an increment: it raises each node's crush to what its depth asks for, and
+// leaves deeper crush alone. So pressing it in over many ticks ends exactly where one tick would.
+#pragma once
+
+#include <optional>
+
+#include "runtime/field/field.hpp"
+#include "runtime/impact/contact.hpp"
+#include "runtime/kernels/kernels.hpp"
+
+namespace wreck {
+
+// The crush around a footprint whose centre is on the undamaged surface, pressed in to `depth`.
+struct DentProfile {
+    float depth;
+    float spread;    // m inward. Over twice the depth, so that no layer passes through the next
+    float shoulder;  // m sideways: sheet metal is dragged in around the striker
+    float rounding;  // m; makes the tip at least as blunt as the striker
+    float lead;      // m that the slope runs on outside the surface, so that it interpolates true
+
+    DentProfile(const Footprint& print, float depth_m, const format::Car& car)
+        : depth(depth_m),
+          spread(0.2F * car.scale + 2.3F * depth_m),
+          shoulder(0.1F * car.scale + 1.15F * depth_m),
+          rounding(std::max(1.3F * print.rim_radius, 0.75F * car.grid.cell)),
+          lead(car.grid.cell) {}
+
+    float reach() const { return std::sqrt(shoulder * (shoulder + 2 * rounding)); }
+
+    // The share of the depth at `behind` the surface, and this far outside the rectangle.
+    float share(float behind, float overhang_squared) const {
+        const float aside = overhang_squared + square(std::min(0.0F, behind + lead));
+        const float radius = std::sqrt(aside + square(rounding)) - rounding;
+        return square(std::max(0.0F, 1 - radius / shoulder) *
+                      std::max(0.0F, 1 - std::max(behind, -lead) / spread));
+    }
+};
+
+// How far the metal that began at `rest` has been crushed along a direction, in a dent's terms.
+float crush_along(const Asset& asset, const Field& field, const Layer& layer, Vec3 rest,
+                  Vec3 direction);
+
+// For the kernels. `box` is not empty, and lies within the layer.
+NodeRange node_range(const Grid& grid, const Layer& layer, const NodeBox& box,
+                     const Footprint& print);
+
+// Raises a layer's weights and scratches to this dent, with `scuff` more scratch where the striker
+// bears; with none, the paint is left alone. Returns the nodes that moved.
+NodeBox stamp_dent(const Asset& asset, const Kernels& kernels, Field& field, size_t layer,
+                   const Footprint& print, float depth, std::optional<float> scuff);
+
+}  // namespace wreck

@@ -1,0 +1,39 @@
+// Where a striker meets the car, and how deep a given energy presses it in.
+#pragma once
+
+#include "runtime/impact/dent.hpp"
+
+namespace wreck {
+
+// Moves a footprint, given at the rest position of its contact, onto the undamaged outer surface.
+// The host's collider is only roughly the car's shape.
+Footprint seat_on_surface(const Asset& asset, const Kernels& kernels, Footprint print);
+
+// The leading metal of one strip of the struck face, as it was before the impact dented it.
+struct Strip {
+    float behind = 0, overhang_squared = 0;  // relative to the footprint
+    float crush = 0;
+};
+
+// Campbell's law: each metre of width resists with a force of A + B * crush.
+struct Resistance {
+    std::array<Strip, max_strips> strips;
+    uint32_t strip_count = 0;  // 0 until measured
+    float a = 0, b = 0;        // of one strip: N and N/m
+    float crumple = 0;         // m; past it the cabin resists as well
+    float elastic = 0;         // J that spring back without a dent
+};
+
+float elastic_energy(const format::Car& car, const Footprint& print, float mass);
+
+// Sets all but the elastic energy, in a resistance that has no strips yet. `speed` is the fastest
+// that the impact can be, which limits how wide its dent can grow.
+void measure_resistance(const Asset& asset, const Kernels& kernels, const Field& field,
+                        const Layer& layer, const Footprint& print, float mass, float speed,
+                        Resistance& resistance);
+
+// The depth of the dent that absorbs this much work in permanent crush.
+float depth_for(const format::Car& car, const Footprint& print, const Resistance& resistance,
+                float work);
+
+}  // namespace wreck

@@ -1,0 +1,79 @@
+// Vectors of the instruction set being compiled, in a namespace named after it.
+#pragma once
+
+#include <hwy/highway.h>
+
+#include "runtime/kernels/kernels.hpp"
+
+namespace wreck::WRECK_TARGET {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Floats = hn::CappedTag<float, block_size>;
+using Ints = hn::RebindToSigned<Floats>;
+using F = hn::Vec<Floats>;
+using I = hn::Vec<Ints>;
+constexpr Floats floats;
+constexpr Ints ints;
+constexpr size_t lanes = hn::MaxLanes(floats);
+
+struct F3 {
+    F x, y, z;
+};
+
+HWY_INLINE F splat(float value) { return hn::Set(floats, value); }
+template <typename T>
+HWY_INLINE F3 splat(const T (&xyz)[3]) {
+    return {splat(static_cast<float>(xyz[0])), splat(static_cast<float>(xyz[1])),
+            splat(static_cast<float>(xyz[2]))};
+}
+HWY_INLINE F squared(F value) { return value * value; }
+HWY_INLINE F positive(F value) { return hn::Max(value, splat(0)); }
+HWY_INLINE F saturated(F value) { return hn::Min(positive(value), splat(1)); }
+
+HWY_INLINE F3 operator+(const F3& a, const F3& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+HWY_INLINE F3 operator-(const F3& a, const F3& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+HWY_INLINE F3 operator*(const F3& a, F s) { return {a.x * s, a.y * s, a.z * s}; }
+HWY_INLINE F3 operator*(const F3& a, const F3& b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
+HWY_INLINE F dot(const F3& a, const F3& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+HWY_INLINE F3 cross(const F3& a, const F3& b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+template <typename Small>
+HWY_INLINE F widen(const Small* values) {
+    return hn::ConvertTo(floats, hn::PromoteTo(ints, hn::LoadU(hn::Rebind<Small, Ints>(), values)));
+}
+
+template <size_t Size>
+HWY_INLINE F3 load_at(const float (&rows)[3][Size], size_t lane) {
+    return {hn::LoadU(floats, rows[0] + lane), hn::LoadU(floats, rows[1] + lane),
+            hn::LoadU(floats, rows[2] + lane)};
+}
+
+// Rounds toward zero. The value must fit, which spares x86 Highway's correction for overflow.
+HWY_INLINE I whole(F value) {
+#if HWY_TARGET == HWY_AVX2
+    return I{_mm256_cvttps_epi32(value.raw)};
+#else
+    return hn::ConvertTo(ints, value);
+#endif
+}
+
+// Lane 0 is the lowest.
+template <typename Tag>
+HWY_INLINE uint32_t bits_of(Tag tag, hn::Mask<Tag> mask) {
+    uint8_t bits[8];
+    hn::StoreMaskBits(tag, mask, bits);
+    return bits[0];
+}
+HWY_INLINE size_t lowest_bit(uint32_t bits) { return hwy::Num0BitsBelowLS1Bit_Nonzero32(bits); }
+
+void deform(const VertexBatch& batch, const DeformJob& job);
+void paint(const VertexBatch& batch, const uint8_t* nodes, const VertexOutput& output);
+Changed stamp(const StampJob& job);
+Changed brush(const BrushJob& job);
+uint32_t find_seat(const SurfaceJob& job, float ahead);
+void find_leading(const SurfaceJob& job, const StripJob& strips, uint32_t* leading);
+
+}  // namespace wreck::WRECK_TARGET

@@ -1,0 +1,54 @@
+#include "runtime/paint/weather.hpp"
+
+#include "runtime/base/profile.hpp"
+#include "runtime/paint/brush.hpp"
+
+namespace wreck {
+namespace {
+
+// These strokes are broad and slow, so they are gathered up rather than painted every tick.
+constexpr float stroke_period_s = 0.25F;
+constexpr float soot_per_s = 0.25F;
+
+// Dirt for each metre that a tyre rolls or slides.
+float dirt_per_m(uint32_t surface) {
+    switch (surface) {
+        case WRECK_SURFACE_MUD: return 0.02F;
+        case WRECK_SURFACE_DIRT: return 0.0015F;
+        case WRECK_SURFACE_WATER: return -0.06F;
+        default: return 0;
+    }
+}
+
+void spray_from_wheel(Vehicle& v, size_t wheel, float seconds) {
+    const wreck_wheel_contact& contact = v.wheel_contacts[wheel];
+    const float dirt = dirt_per_m(contact.surface) * seconds *
+                       (std::abs(contact.speed) + std::abs(contact.slip_speed));
+    if (contact.grounded == 0 || dirt == 0) return;
+    const Bounds& tyre = v.asset->parts[v.asset->wheels[wheel]].bounds;
+    const float radius = tyre.size().y / 2;
+    const Vec3 behind{0, 0, (contact.speed < 0 ? 3 : -3) * radius};
+    paint_ball(v, tyre.center() - Vec3{0, radius / 2, 0}, behind, (dirt < 0 ? 3.2F : 2.1F) * radius,
+               {0, std::clamp(dirt, -1.0F, 1.0F), 0});
+}
+
+}  // namespace
+
+void weather_paint(Vehicle& v, float seconds) {
+    if (is_spared(v, WRECK_SPARE_PAINT)) return;
+    v.weather_clock += seconds;
+    if (v.weather_clock < stroke_period_s) return;
+    WRECK_PROFILE_SCOPE("wreck mud and soot");
+    for (size_t wheel = 0; wheel < v.wheel_contacts.size(); ++wheel) {
+        spray_from_wheel(v, wheel, v.weather_clock);
+    }
+    if (const float fire = v.powertrain.fire; fire > 0) {
+        const format::Car& car = v.asset->car;
+        const Vec3 engine = v.asset->probes[car.components[WRECK_COMPONENT_ENGINE].first].rest;
+        paint_ball(v, engine, {0, 0.4F * car.scale, 0}, (0.6F + fire) * car.scale,
+                   {0, 0, saturate(soot_per_s * std::sqrt(fire) * v.weather_clock)});
+    }
+    v.weather_clock = 0;
+}
+
+}  // namespace wreck

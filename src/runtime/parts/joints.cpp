@@ -1,0 +1,235 @@
+#include "runtime/parts/joints.hpp"
+
+#include "runtime/base/profile.hpp"
+#include "runtime/effects/events.hpp"
+#include "runtime/parts/body.hpp"
+#include "runtime/parts/pose.hpp"
+
+namespace wreck {
+namespace {
+
+constexpr float longest_step_s = 1.0F / 240;
+constexpr float half_air_density_kg_m3 = 0.6F;
+constexpr float plate_drag = 1.2F;
+constexpr float hood_lift = 0.45F;  // suction over a shut hood, as a share of the dynamic pressure
+constexpr float fastest_rad_s = 30;
+constexpr float still_rad_s = 0.01F;
+constexpr float still_rad_s2 = 0.05F;
+constexpr float softest_bounce_rad_s = 0.25F;
+constexpr float audible_slam_rad_s = 0.8F;
+constexpr float harmless_slam_rad_s = 3;
+constexpr float slam_wear_m = 0.02F;  // for each rad/s beyond that
+constexpr float door_fling_rad_s = 0.3F;
+constexpr float fling_rad_s = 1.5F;
+
+// A loose part in its parent's frame, with the loads that hold for the whole tick.
+struct Pendulum {
+    Joint joint;
+    Vec3 arm;                     // from the anchor to the centre of mass, shut
+    float mass = 0, inertia = 0;  // about the joint
+    Vec3 force;                   // its weight, less what it takes to follow the chassis
+    Vec3 air;                     // m/s past it
+    float sail = 0, lift = 0;     // kg/m and N
+    float restitution = 0, damping = 0;
+};
+
+Pendulum pendulum_of(const Vehicle& v, uint32_t part, Vec3 spin_up) {
+    const format::Part& record = v.asset->parts[part];
+    const MassProperties body = mass_of(v, part);
+    Pendulum p{joint_of(v, part)};
+    p.arm = body.center - p.joint.anchor;
+    p.mass = body.mass;
+    const Vec3 axis = p.joint.type == WRECK_JOINT_HINGE
+                          ? p.joint.axis
+                          : perpendicular(normalize(p.arm, {0, 1, 0}));
+    const Vec3 lever = cross(axis, p.arm);
+    p.inertia = std::max(dot(axis, body.momentum(axis)) + body.mass * dot(lever, lever),
+                         body.mass * square(v.field.grid.cell / 8));
+
+    const Motion& m = v.motion;
+    const Quat to_parent = inverse(part_pose(v, record.parent).rotation);
+    const Vec3 r = part_pose(v, part) * body.center - v.asset->car.center_of_mass;
+    const Vec3 following = m.acceleration + cross(spin_up, r) + cross(m.spin, cross(m.spin, r));
+    p.force = rotate(to_parent, m.gravity - following) * body.mass;
+    p.air = rotate(to_parent, m.wind - m.velocity - cross(m.spin, r));
+    p.sail = half_air_density_kg_m3 * plate_drag * record.sail_area;
+    if (record.kind == WRECK_PART_HOOD) {
+        p.lift =
+            half_air_density_kg_m3 * hood_lift * record.sail_area * square(std::min(0.0F, p.air.z));
+    }
+    p.restitution = record.joint.restitution;
+    p.damping = record.joint.damping;
+    return p;
+}
+
+// A step may not leave more kinetic energy than it began with plus the work of the force. Returns
+// false if even the step's end could not be reached, and otherwise scales `speed` down to fit.
+bool conserve(const Pendulum& p, float speed_before, Vec3 moved, float& speed) {
+    const float allowed = square(speed_before) + 2 * dot(p.force, moved) / p.inertia;
+    if (allowed < 0) return false;
+    speed = std::clamp(speed, -std::sqrt(allowed), std::sqrt(allowed));
+    return true;
+}
+
+// The speed at which it left the limit, for one at which it came.
+float rebound(const Pendulum& p, float speed) {
+    return std::abs(speed) > softest_bounce_rad_s ? -p.restitution * speed : 0;
+}
+
+// Air pushes on a plate along its normal, which is the way it swings. Implicit, so any speed is
+// stable.
+float blow_on(const Pendulum& p, Vec3 lever, float angle, float rate, float h) {
+    const float drag = p.sail * length(p.air - lever * rate) * h / p.inertia;
+    const float lift = p.lift * length(lever) * saturate(1 - angle) * h / p.inertia;
+    return (rate + drag * dot(p.air, lever) + lift) /
+           (1 + drag * dot(lever, lever) + p.damping * h);
+}
+
+// Velocity Verlet. Returns the speed at which it struck a limit, or 0.
+float step_hinge(const Pendulum& p, Swing& s, float h) {
+    const Joint& j = p.joint;
+    const auto arm_at = [&](float angle) { return rotate(from_axis_angle(j.axis, angle), p.arm); };
+    const auto pull = [&](Vec3 arm) { return dot(cross(j.axis, arm), p.force) / p.inertia; };
+    const Vec3 before = arm_at(s.angle);
+    const float old_rate = s.rate;
+    const float start = std::clamp(blow_on(p, cross(j.axis, before), s.angle, s.rate, h),
+                                   -fastest_rad_s, fastest_rad_s);
+    const float midway = start + pull(before) * h / 2;
+    const float free_angle = s.angle + midway * h;
+    const float angle = std::clamp(free_angle, j.min_angle, j.max_angle);
+    // The chord, from the half angle: the difference of two arms would lose a small step to
+    // rounding.
+    const Vec3 moved =
+        cross(j.axis, arm_at((angle + s.angle) / 2)) * (2 * exact::sin((angle - s.angle) / 2));
+    float rate = midway + pull(arm_at(angle)) * h / 2;
+    if (conserve(p, start, moved, rate)) {
+        s.angle = angle;
+    } else {
+        rate = 0;
+    }
+    const bool stopped = angle != free_angle;
+    s.rate = stopped ? rebound(p, rate) : rate;
+    s.asleep = std::max(std::abs(s.rate), std::abs(old_rate)) < still_rad_s &&
+               (stopped || std::abs(pull(before) + (start - old_rate) / h) < still_rad_s2);
+    return stopped ? std::abs(rate) : 0;
+}
+
+float step_ball(const Pendulum& p, Swing& s, float h) {
+    const float reach = length(p.arm);
+    const Vec3 home = normalize(p.arm, {0, -1, 0});
+    const Vec3 air = p.air - cross(s.spin, s.hang) * reach;
+    const float drag = p.sail * length(air) * h / p.inertia;
+    const Vec3 start = (s.spin + cross(s.hang, p.air) * (drag * reach)) /
+                       (1 + drag * square(reach) + p.damping * h);
+    const Vec3 old_spin = s.spin;
+    Vec3 spin = start + cross(s.hang, p.force) * (reach * h / p.inertia);
+    spin *= std::min(1.0F, fastest_rad_s / std::max(length(spin), 1e-9F));
+    Vec3 hang = normalize(s.hang + cross(spin, s.hang) * h, home);
+
+    const Vec3 tilt = cross(home, hang);
+    const Vec3 tilt_axis = normalize(tilt, perpendicular(home));
+    float angle = exact::atan2(length(tilt), dot(home, hang));
+    float slam = 0;
+    if (angle > p.joint.max_angle) {
+        angle = p.joint.max_angle;
+        hang = rotate(from_axis_angle(tilt_axis, angle), home);
+        slam = std::max(0.0F, dot(spin, tilt_axis));
+        spin += tilt_axis * (rebound(p, slam) - slam);
+    }
+    float speed = length(spin);
+    if (!conserve(p, length(start), (hang - s.hang) * reach, speed)) {
+        s.spin = {};
+    } else {
+        s.spin = normalize(spin - hang * dot(spin, hang)) * speed;
+        s.hang = hang;
+        s.angle = angle;
+    }
+    s.asleep = length(s.spin) < still_rad_s && distance(s.spin, old_spin) < still_rad_s2 * h;
+    return slam;
+}
+
+void swing(Vehicle& v, uint32_t part, Vec3 spin_up, float seconds) {
+    PartState& state = v.parts[part];
+    const Pendulum p = pendulum_of(v, part, spin_up);
+    const float steps = std::ceil(seconds / longest_step_s * 0.999F);
+    float hardest = 0;
+    state.swing.asleep = false;
+    for (int step = 0; step < static_cast<int>(steps) && !state.swing.asleep; ++step) {
+        const float slam = p.joint.type == WRECK_JOINT_BALL
+                               ? step_ball(p, state.swing, seconds / steps)
+                               : step_hinge(p, state.swing, seconds / steps);
+        hardest = std::max(hardest, slam);
+    }
+    if (state.swing.asleep) {
+        state.swing.rate = 0;
+        state.swing.spin = {};
+    }
+    if (hardest < audible_slam_rad_s) return;
+    add_event(v.events, {.type = WRECK_EVENT_SLAMMED,
+                         .part = part,
+                         .point = part_pose(v, part) * (p.joint.anchor + p.arm),
+                         .value = p.inertia * square(hardest) / 2});
+    if (v.replica || is_spared(v, WRECK_SPARE_PARTS)) return;
+    // Small things swing faster without hitting harder, so go by the speed of a metre-long part.
+    const float felt = hardest * std::sqrt(std::min(1.0F, 2 * length(p.arm)));
+    state.wear += slam_wear_m * v.asset->car.scale * v.exaggeration *
+                  std::max(0.0F, felt - harmless_slam_rad_s);
+    v.parts_unsettled = true;
+}
+
+void turn_spinners(Vehicle& v, float seconds) {
+    for (size_t part = 1; part < v.parts.size(); ++part) {
+        if (v.asset->parts[part].kind != WRECK_PART_SPINNER || v.parts[part].carrier != 0) continue;
+        float& angle = v.parts[part].swing.angle;
+        const float turns = angle / (2 * pi) + v.engine.rpm / 60 * seconds;
+        angle = 2 * pi * (turns - std::floor(turns));
+    }
+}
+
+}  // namespace
+
+void swing_joints(Vehicle& v, float seconds) {
+    if (seconds < 1e-6F) return;
+    if (v.engine.rpm > 0) turn_spinners(v, seconds);
+    if (!v.swinging && v.motion == v.last_motion) return;
+    WRECK_PROFILE_SCOPE("wreck joints");
+    const Vec3 spin_up = (v.motion.spin - v.last_motion.spin) / seconds;
+    v.last_motion = v.motion;
+    v.swinging = false;
+    for (uint32_t part = 1; part < v.parts.size(); ++part) {
+        const PartState& state = v.parts[part];
+        if (state.attachment != WRECK_LOOSE || state.carrier != 0 || state.swing.hosted) continue;
+        swing(v, part, spin_up, seconds);
+        v.swinging |= !state.swing.asleep || spin_up != Vec3{};
+    }
+}
+
+void release_joint(Vehicle& v, uint32_t part, bool sprung) {
+    Swing& s = v.parts[part].swing;
+    s = {.hosted = s.hosted};
+    if (s.hosted) return;
+    const Joint joint = joint_of(v, part);
+    s.hang = normalize(mass_of(v, part).center - joint.anchor, {0, -1, 0});
+    s.asleep = false;
+    v.swinging = true;
+    if (joint.type != WRECK_JOINT_HINGE) return;
+    s.angle = std::max(0.0F, joint.min_angle);
+    if (sprung)
+        s.rate = v.asset->parts[part].kind == WRECK_PART_DOOR ? door_fling_rad_s : fling_rad_s;
+}
+
+void push_joint(Vehicle& v, uint32_t part, Vec3 point, Vec3 impulse) {
+    PartState& state = v.parts[part];
+    if (state.attachment != WRECK_LOOSE || state.carrier != 0 || state.swing.hosted) return;
+    const Pendulum p = pendulum_of(v, part, {});
+    const Vec3 turn = cross(point - p.joint.anchor, impulse) / p.inertia;
+    if (p.joint.type == WRECK_JOINT_HINGE) {
+        state.swing.rate =
+            std::clamp(state.swing.rate + dot(turn, p.joint.axis), -fastest_rad_s, fastest_rad_s);
+    } else {
+        state.swing.spin += normalize(turn) * std::min(length(turn), fastest_rad_s);
+    }
+    v.swinging = true;
+}
+
+}  // namespace wreck

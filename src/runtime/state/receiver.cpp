@@ -1,0 +1,224 @@
+// Events of parts and health are not sent. They follow from how each record differs from the last,
+// so each comes once, and never contradicts the state that the host then reads.
+#include <utility>
+
+#include "runtime/api/boundary.hpp"
+#include "runtime/deform/hulls.hpp"
+#include "runtime/effects/events.hpp"
+#include "runtime/parts/fits.hpp"
+#include "runtime/parts/health.hpp"
+#include "runtime/parts/joints.hpp"
+#include "runtime/parts/latches.hpp"
+#include "runtime/parts/pose.hpp"
+#include "runtime/state/link.hpp"
+
+namespace wreck::state {
+namespace {
+
+constexpr uint32_t nibble(uint32_t stage, size_t index) { return stage >> (4 * index) & 15; }
+
+void announce_health(Vehicle& v, uint32_t before, uint32_t now, Event event) {
+    event.type = WRECK_EVENT_HEALTH;
+    for (uint32_t quarters = before + 1; quarters <= now; ++quarters) {
+        event.value = 1 - static_cast<float>(quarters) / 4;
+        add_event(v.events, event);
+    }
+}
+
+void apply_powertrain(Vehicle& v, const Powertrain& powertrain, uint32_t before) {
+    v.powertrain = powertrain;
+    const uint32_t now = stage_of(powertrain);
+    for (uint32_t component = 0; component < format::component_count; ++component) {
+        const Vec3 rest = v.asset->probes[v.asset->car.components[component].first].rest;
+        announce_health(v, nibble(before, 2 + component), powertrain.grades[component],
+                        {.point = rest, .index = component});
+    }
+    const Vec3 engine = component_position(v, WRECK_COMPONENT_ENGINE);
+    if (nibble(now, 1) > nibble(before, 1))
+        add_event(v.events, {WRECK_EVENT_OVERHEATED, 0, engine});
+    if (nibble(now, 0) != nibble(before, 0)) {
+        add_event(v.events, {powertrain.fire > 0 ? WRECK_EVENT_IGNITED : WRECK_EVENT_EXTINGUISHED,
+                             0, engine});
+    }
+}
+
+// A freed part shows its parent's nodes until its own have come. Some may have come already.
+void own_dents(wreck_receiver& r, size_t part) {
+    Field& field = r.vehicle->field;
+    for (size_t i = r.index.starts[part]; i < r.index.starts[part + 1]; ++i) {
+        if (r.bricks[i] > r.merged[part]) continue;
+        const Stack brick = r.index.at(i);
+        for_each_channel(field, brick, [&](size_t channel) {
+            copy_channel(field, part, layer_of(field, part), channel, brick.nodes);
+        });
+    }
+}
+
+void apply_part(wreck_receiver& r, uint32_t part, const PartRecord& record, uint32_t before,
+                uint32_t sequence) {
+    Vehicle& v = *r.vehicle;
+    PartState& state = v.parts[part];
+    const PartState old = std::exchange(state, record.state);
+    state.carrier = old.carrier;
+    state.hidden = old.hidden;
+    state.swing = old.swing;
+    forget_fits(v);
+
+    Layer& layer = v.field.layers[part];
+    if (!record.owns_dents) r.merged[part] = sequence;
+    if (record.owns_dents != layer.in_use) {
+        if (record.owns_dents) own_dents(r, part);
+        layer.in_use = record.owns_dents;
+        assign_sources(*v.asset, v.field);
+        v.unmeasured = v.field.grid.reach(v.field.grid.box());
+    }
+    if (stage_of(state) != stage_of(old)) update_cover(v);
+
+    const bool left_again =
+        old.attachment == WRECK_DETACHED && (state.departure.pose != old.departure.pose ||
+                                             state.departure.velocity != old.departure.velocity);
+    const bool repaired =
+        left_again || state.attachment < nibble(before, 0) || state.condition < nibble(before, 1);
+    const uint32_t attachment = repaired ? uint32_t{WRECK_ATTACHED} : nibble(before, 0);
+    const uint32_t condition = repaired ? uint32_t{WRECK_INTACT} : nibble(before, 1);
+    if (repaired || state.attachment != old.attachment) {
+        state.swing = {.hosted = old.swing.hosted};
+        if (state.attachment == WRECK_LOOSE) release_joint(v, part, attachment == WRECK_ATTACHED);
+    }
+
+    const format::Part& info = v.asset->parts[part];
+    const auto announce = [&](uint32_t type) {
+        const Pose pose = state.carrier == part ? state.departure.pose : part_pose(v, part);
+        add_event(v.events, {type, part, pose * center_of(v, part)});
+    };
+    if (repaired) add_event(v.events, {WRECK_EVENT_REPAIRED, part, info.center_of_mass});
+    if (state.condition > condition) {
+        announce(state.condition == WRECK_BROKEN ? WRECK_EVENT_BROKEN : WRECK_EVENT_CRACKED);
+    }
+    if (state.attachment > attachment) {
+        announce(state.attachment == WRECK_LOOSE ? WRECK_EVENT_LOOSENED : WRECK_EVENT_DETACHED);
+    }
+    announce_health(v, repaired ? 0 : nibble(before, 2), state.grade,
+                    {.part = part, .point = info.bounds.center(), .index = WRECK_COMPONENT_WHEEL});
+}
+
+void apply_record(wreck_receiver& r, const Record& record, uint32_t sequence) {
+    Vehicle& v = *r.vehicle;
+    const bool echo = record.item >= first_echo_item && record.item < first_part_item;
+    const uint32_t age = echo ? record.number + 1 : sequence;
+    if (age <= r.records[record.item]) return;
+    // What had happened before this peer joined is no news.
+    const bool first = std::exchange(r.records[record.item], age) == 0;
+    if (echo) {
+        add_event(v.events, record.event);
+    } else if (record.item == powertrain_item) {
+        apply_powertrain(v, record.powertrain, first ? record.number : stage_of(v.powertrain));
+    } else {
+        const auto part = static_cast<uint32_t>(record.item - first_part_item);
+        apply_part(r, part, record.part, first ? record.number : stage_of(v.parts[part]), sequence);
+    }
+}
+
+// Returns the bytes that they take, or 0 if they are not sound.
+template <typename Visit>
+size_t read_records(const Asset& asset, std::span<const std::byte> bytes, Visit visit) {
+    Bits io = Bits::reader(bytes);
+    bool more = false;
+    for (io.flag(more); more && !io.failed(); io.flag(more)) {
+        Record record;
+        transfer(io, record, asset);
+        visit(record);
+    }
+    return io.failed() ? 0 : io.byte_count();
+}
+
+// A stack is decoded on the side, because newer copies of its bricks may have come already.
+void read_bricks(wreck_receiver& r, std::span<const std::byte> bytes, uint32_t sequence) {
+    std::array<Layer, 2> layers;  // not the first, which would have stamps for its bricks
+    Field side{.layers = layers};
+    Vehicle& v = *r.vehicle;
+    RangeDecoder coder(bytes);
+    FieldModel model{.plain = coder.plain(0, 1) != 0};
+    StackModel stacks;
+    size_t next = 0;
+    for (size_t taken = 0; taken < r.bricks.size() && coder.bit(stacks.more, false);) {
+        const size_t first = (next + stacks.code_gap(coder, 0)) % r.bricks.size();
+        const Stack stack = r.index.at(first, stacks.code_size(coder, {}));
+        layers[1] = {stack.nodes, r.aside.crush, r.aside.paint.first(stack.nodes.count())};
+        for_each_channel(v.field, stack, [&](size_t channel) {
+            decode(coder, model, side, {1, channel, stack.nodes});
+        });
+        r.index.for_each_brick(stack, [&](size_t number) {
+            if (sequence <= r.bricks[number]) return;
+            r.bricks[number] = sequence;
+            const NodeBox nodes = r.index.at(number).nodes;
+            for_each_channel(v.field, stack, [&](size_t channel) {
+                copy_channel(v.field, stack.layer, layers[1], channel, nodes);
+            });
+            if (!stack.paint) v.unmeasured.merge(v.field.grid.reach(nodes));
+        });
+        taken += stack.places.count();
+        next = first + 1;
+    }
+}
+
+void note_arrival(wreck_receiver& r, uint32_t sequence, uint64_t needed) {
+    if (sequence > r.newest) {
+        r.received = sequence - r.newest < window ? r.received << (sequence - r.newest) : 0;
+        r.newest = sequence;
+        r.needed = needed;
+    }
+    if (r.newest - sequence < window) r.received |= uint64_t{1} << (r.newest - sequence);
+    r.owes_acknowledgement = true;
+}
+
+}  // namespace
+
+wreck_receiver* create_receiver(Vehicle& v, const wreck_link_settings& settings) {
+    auto* r = create_link<wreck_receiver>(v, settings, [&](wreck_receiver& link, Arena& arena) {
+        link.records = arena.take<uint32_t>(first_part_item + v.parts.size());
+        link.bricks = arena.take<uint32_t>(count_bricks(v.field));
+        link.merged = arena.take<uint32_t>(v.parts.size());
+        constexpr size_t side = size_t{Stack::longest} * brick_cells;
+        link.aside.crush = arena.take<uint16_t>(side * side * side * v.field.shape_count);
+        link.aside.paint = arena.take<Paint>(side * side * side);
+    });
+    if (r == nullptr) return nullptr;
+    r->vehicle = &v;
+    repair(v, 1, {}, 0);
+    // To the bit as the sender takes it to be, whatever state a snapshot had put it in.
+    v.powertrain = {};
+    for (PartState& part : v.parts)
+        part = {.hidden = part.hidden, .swing = {.hosted = part.swing.hosted}};
+    update_cover(v);
+    v.contact_count = 0;
+    v.replica = true;
+    return r;
+}
+
+wreck_result read_packet(wreck_receiver& r, std::span<const std::byte> bytes) {
+    Vehicle& v = *r.vehicle;
+    uint32_t sequence = 0;
+    uint64_t needed = 0;
+    std::span<const std::byte> body;
+    WRECK_TRY(unseal(bytes, Message::packet, r.channel, sequence, body));
+    if (body.size() < sizeof needed) return WRECK_ERROR_CORRUPT;
+    std::memcpy(&needed, body.data(), sizeof needed);
+    const auto items = body.subspan(sizeof needed);
+    const size_t records_size = read_records(*v.asset, items, [](const Record& /*checked*/) {});
+    if (records_size == 0) return WRECK_ERROR_CORRUPT;
+
+    read_bricks(r, items.subspan(records_size), sequence);
+    read_records(*v.asset, items, [&](const Record& record) { apply_record(r, record, sequence); });
+    if (!v.unmeasured.empty()) refresh_hulls(v, std::exchange(v.unmeasured, {}), Trend::any);
+    note_arrival(r, sequence, needed);
+    return WRECK_OK;
+}
+
+size_t write_acknowledgement(wreck_receiver& r, std::span<std::byte> out) {
+    if (!std::exchange(r.owes_acknowledgement, false)) return 0;
+    std::memcpy(&out[message_header_size], &r.received, sizeof r.received);
+    return seal(out, Message::acknowledgement, r.channel, r.newest, sizeof r.received);
+}
+
+}  // namespace wreck::state

@@ -1,0 +1,232 @@
+// A snapshot is a header, the records as bits, the compressed field, and a checksum. The records
+// are read twice, first only to check them, and the field cannot fail: so a restore is all or
+// nothing without a second vehicle to work in.
+#include "runtime/api/boundary.hpp"
+#include "runtime/deform/hulls.hpp"
+#include "runtime/effects/events.hpp"
+#include "runtime/state/field_codec.hpp"
+#include "runtime/state/records.hpp"
+#include "runtime/state/state.hpp"
+
+namespace wreck::state {
+namespace {
+
+struct Header {
+    std::array<char, 4> magic{'W', 'R', 'K', 'S'};
+    uint32_t version = 1;
+    uint64_t asset_hash = 0;
+};
+
+constexpr size_t envelope_size = sizeof(Header) + sizeof(uint64_t);
+constexpr uint32_t most_queued = 1 << 16;  // contacts or events
+
+// One pass over the records. It changes the vehicle only if that is not const.
+template <typename V>
+struct Pass {
+    static constexpr bool commits = !std::is_const_v<V>;
+
+    Bits& io;
+    V& v;
+    uint32_t contact_count = 0;
+
+    template <typename T, typename Transfer>
+    void value(T& held, Transfer transfer) {
+        std::remove_const_t<T> copy = held;
+        transfer(copy);
+        if constexpr (commits) held = copy;
+    }
+
+    template <typename T, typename Transfer>
+    void record(T& held, Transfer transfer) {
+        value(held, [&](auto& copy) { io.unusual(copy, {}, transfer); });
+    }
+
+    void parts() {
+        for (size_t part = 0; part < v.parts.size(); ++part) {
+            PartRecord copy = record_of(v, part);
+            io.unusual(copy, {.owns_dents = part == 0},
+                       with(v.asset->parts[part], Scope::snapshot));
+            const bool in_use = copy.owns_dents;
+            uint32_t shapes = v.field.layers[part].stamp.shapes;
+            if (in_use) io.number(shapes, (1U << v.field.shape_count) - 1);
+            if constexpr (commits) {
+                v.parts[part] = copy.state;
+                v.field.layers[part].in_use = in_use;
+                v.field.layers[part].stamp.shapes = shapes;
+            }
+        }
+    }
+
+    // They lag the field, so they cannot be derived from it.
+    void hull(size_t index) {
+        const auto probes = format::slice(v.asset->probes, v.asset->hulls[index].probes);
+        const std::span<const Vec3> held = v.hulls[index].points;
+        bool dented = !std::ranges::equal(held, probes, {}, {}, &format::Probe::rest);
+        io.flag(dented);
+        std::array<Vec3, WRECK_MAX_HULL_POINTS> points;
+        Index3 previous{};
+        for (size_t i = 0; i < probes.size(); ++i) {
+            const Index3 steps = hull_steps(v.field.grid, held[i] - probes[i].rest);
+            for (size_t axis = 0; dented && axis < 3; ++axis) {
+                int32_t change = steps[axis] - previous[axis];
+                io.signed_number(change, 2 * most_hull_steps);
+                previous[axis] =
+                    std::clamp(previous[axis] + change, -most_hull_steps, most_hull_steps);
+            }
+            points[i] = hull_point(v.field.grid, probes[i].rest, previous);
+        }
+        if constexpr (commits) set_points(v.hulls[index], std::span(points).first(probes.size()));
+    }
+
+    void carried() {
+        for (auto& impact : v.impacts) record(impact, with(*v.asset));
+        for (auto& scrape : v.scrapes) record(scrape, with(*v.asset));
+        value(v.last_motion, [&](Motion& last) { io.unusual(last, motion, with()); });
+        value(v.last_blow, [&](Vec3& direction) { io.vector(direction, 2); });
+        record(v.unmeasured, with());
+        for (auto* flag : {&v.parts_unsettled, &v.swinging}) {
+            value(*flag, [&](bool& set) { io.flag(set); });
+        }
+        value(v.weather_clock, [&](float& seconds) { io.real(seconds, 0, 1000); });
+        for (auto* count : {&v.strokes, &v.ticks}) {
+            value(*count, [&](uint32_t& number) { io.number(number); });
+        }
+    }
+
+    void told() {
+        io.unusual(motion, {}, with());
+        if constexpr (commits) v.motion = motion;
+        record(v.engine, with());
+        for (wreck_wheel_contact& contact : v.wheel_contacts) record(contact, with());
+        contact_count = static_cast<uint32_t>(v.contact_count);
+        io.number(contact_count, most_queued);
+        for (size_t i = 0; i < contact_count && !io.failed(); ++i) {
+            Contact contact = io.reading() ? Contact{} : v.contacts[i];
+            transfer(io, contact, *v.asset);
+            if constexpr (commits) v.contacts[i] = contact;
+        }
+        if constexpr (commits) v.contact_count = contact_count;
+    }
+
+    void events() {
+        const std::span<const Event> waiting = waiting_events(v.events);
+        auto count = static_cast<uint32_t>(waiting.size());
+        uint32_t dropping = v.events.dropping;
+        io.number(count, most_queued);
+        io.number(dropping);
+        for (size_t i = 0; i < count && !io.failed(); ++i) {
+            Event event = io.reading() ? Event{} : waiting[i];
+            transfer(io, event, *v.asset);
+            if constexpr (commits) add_event(v.events, event);
+        }
+        if constexpr (commits) v.events.dropping += dropping;
+    }
+
+    void run() {
+        parts();
+        record(v.powertrain, with());
+        for (size_t index = 0; index < v.hulls.size(); ++index) hull(index);
+        told();
+        carried();
+        if constexpr (commits) settle_in(v);
+        events();
+    }
+
+    Motion motion = v.motion;
+};
+
+// A freed part began as a copy of the body.
+template <typename Visit>
+void for_each_region(const Field& field, Visit visit) {
+    for (size_t layer = 0; layer < field.layers.size(); ++layer) {
+        for (size_t channel = 0; field.layers[layer].in_use && channel < channel_count; ++channel) {
+            if (!has_channel(field, channel)) continue;
+            visit(Region{layer, channel, field.layers[layer].box,
+                         layer == 0 ? nullptr : field.layers.data()});
+        }
+    }
+}
+
+// With every layer in use and no compression. The coder wastes less than a 256th.
+size_t field_bound(const Field& field) {
+    size_t bits = 0;
+    for (const Layer& layer : field.layers) {
+        bits += layer.crush.size() * bits_in(0) + layer.paint.size_bytes() * 8;
+    }
+    return bits / 8 + bits / 2048 + 8;
+}
+
+size_t write_field(const Field& field, std::span<std::byte> out, bool plain) {
+    RangeEncoder coder(out);
+    FieldModel model{.plain = coder.plain(plain ? 1 : 0, 1) != 0};
+    for_each_region(field, [&](const Region& region) { encode(coder, model, field, region); });
+    const size_t size = coder.finish();
+    return plain || size <= field_bound(field) ? size : write_field(field, out, true);
+}
+
+}  // namespace
+
+size_t snapshot_bound(const Vehicle& v) {
+    size_t records = sizeof(Vehicle) + v.parts.size_bytes() + v.contacts.size_bytes() +
+                     v.wheel_contacts.size_bytes() + v.events.slots.size_bytes() + v.hulls.size();
+    for (const HullState& hull : v.hulls) records += hull.points.size_bytes();
+    // No field takes more than twice its size in memory.
+    return envelope_size + 2 * records + field_bound(v.field);
+}
+
+size_t write_snapshot(const Vehicle& v, std::span<std::byte> out) {
+    const auto from = [out](size_t at) { return out.subspan(std::min(at, out.size())); };
+    Bits io = Bits::writer(from(sizeof(Header)));
+    Pass<const Vehicle>{io, v}.run();
+    size_t size = sizeof(Header) + io.byte_count();
+    size += write_field(v.field, from(size), false);
+    if (size + sizeof(uint64_t) <= out.size()) {
+        const Header header{.asset_hash = v.asset->hash};
+        std::memcpy(out.data(), &header, sizeof header);
+        const uint64_t checksum = hash_bytes(out.first(size));
+        std::memcpy(&out[size], &checksum, sizeof checksum);
+    }
+    return size + sizeof(uint64_t);
+}
+
+wreck_result open_snapshot(std::span<const std::byte> bytes, wreck_snapshot_info& info) {
+    Header header;
+    if (bytes.size() < header.magic.size() ||
+        std::memcmp(bytes.data(), header.magic.data(), header.magic.size()) != 0) {
+        return WRECK_ERROR_WRONG_FORMAT;
+    }
+    if (bytes.size() < envelope_size) return WRECK_ERROR_CORRUPT;
+    uint64_t checksum = 0;
+    std::memcpy(&header, bytes.data(), sizeof header);
+    std::memcpy(&checksum, bytes.last(sizeof checksum).data(), sizeof checksum);
+    if (header.version == 0 ||
+        checksum != hash_bytes(bytes.first(bytes.size() - sizeof checksum))) {
+        return WRECK_ERROR_CORRUPT;
+    }
+    info.asset_hash = header.asset_hash;
+    info.version = header.version;
+    return WRECK_OK;
+}
+
+wreck_result restore_snapshot(Vehicle& v, std::span<const std::byte> bytes) {
+    wreck_snapshot_info info{};
+    WRECK_TRY(open_snapshot(bytes, info));
+    if (info.version > Header{}.version) return WRECK_ERROR_NEWER_VERSION;
+    if (info.asset_hash != v.asset->hash) return WRECK_ERROR_WRONG_ASSET;
+    const auto body = bytes.subspan(sizeof(Header), bytes.size() - envelope_size);
+
+    Bits io = Bits::reader(body);
+    Pass<const Vehicle> trial{io, v};
+    trial.run();
+    if (io.failed()) return WRECK_ERROR_CORRUPT;
+    if (trial.contact_count > v.contacts.size()) return WRECK_ERROR_FULL;
+
+    io = Bits::reader(body);
+    Pass<Vehicle>{io, v}.run();
+    RangeDecoder coder(body.subspan(io.byte_count()));
+    FieldModel model{.plain = coder.plain(0, 1) != 0};
+    for_each_region(v.field, [&](const Region& region) { decode(coder, model, v.field, region); });
+    return WRECK_OK;
+}
+
+}  // namespace wreck::state

@@ -1,0 +1,106 @@
+#include "tools/cli/car.hpp"
+
+#include <cstdio>
+
+#include "cook/cook.hpp"
+#include "cook/geometry/mesh_tools.hpp"
+#include "cook/guess/config.hpp"
+#include "cook/model/names.hpp"
+#include "formats/gltf/editable.hpp"
+#include "formats/import.hpp"
+#include "tools/cli/files.hpp"
+#include "tools/sample/car.hpp"
+
+namespace wreck::cli {
+namespace {
+
+bool is_cooked(const CarOptions& options) {
+    return cook::lower_case(options.model.extension().string()) == ".wreck";
+}
+
+bool changes_import(const CarOptions& options) {
+    const cook::ImportOptions& import = options.import;
+    return import.forward || import.up || import.length || import.lod_count ||
+           import.keep_vertices || !import.config_path.empty() || !options.crash_mesh.empty();
+}
+
+// Import centres the meshes and scales them to the length, but takes a car's places as they are.
+void fit_places(cook::Model& model, std::optional<float> length) {
+    const Bounds car = cook::bounds_of(model.meshes);
+    const float scale = length ? *length / car.size().z : 1;
+    const auto fit = [&](Vec3& place) {
+        place = (place - Vec3{0, car.low.y, car.center().z}) * scale;
+    };
+    for (cook::Part& part : model.parts) {
+        if (!part.joint) continue;
+        fit(part.joint->anchor);
+        fit(part.joint->second_anchor);
+    }
+    for (cook::Point& point : model.points) fit(point.position);
+    for (std::optional<Vec3>& component : model.components) {
+        if (component) fit(*component);
+    }
+    if (model.cabin) {
+        fit(model.cabin->low);
+        fit(model.cabin->high);
+    }
+}
+
+cook::Scene scene_of(const CarOptions& options, cook::Warnings& warnings) {
+    if (is_cooked(options)) {
+        throw cook::Error(
+            "it is already cooked, and import options and configs apply only to its glTF source; "
+            "name that instead");
+    }
+    if (!options.model.empty())
+        return formats::import_scene(options.model, options.crash_mesh, warnings);
+    cook::Model model = sample::make_car();
+    fit_places(model, cook::config_of(options.import, "").placement.length);
+    cook::Scene scene = formats::gltf::editable_scene(std::move(model));
+    if (!options.crash_mesh.empty()) formats::apply_crash_file(scene, options.crash_mesh, warnings);
+    return scene;
+}
+
+cook::Model import_car(const CarOptions& options, cook::Warnings& warnings) {
+    if (options.model.empty() && !changes_import(options)) return sample::make_car();
+    return formats::import_model(scene_of(options, warnings), options.import, warnings);
+}
+
+}  // namespace
+
+std::string name_of(const CarOptions& options) {
+    return options.model.empty() ? "the sample car" : options.model.string();
+}
+
+void print_warnings(const CarOptions& options, const cook::Warnings& warnings) {
+    for (const std::string& warning : warnings) {
+        std::fprintf(stderr, "wreck: warning: %s: %s\n", name_of(options).c_str(), warning.c_str());
+    }
+}
+
+Car load_car(const CarOptions& options, Progress& progress, bool keep_source) {
+    Car car;
+    progress.begin("reading " + name_of(options));
+    const bool cooked = is_cooked(options) && !changes_import(options);
+    if (cooked) car.bytes = read_file(options.model);
+    naming_the_file(options, [&] {
+        if (!cooked) {
+            cook::Model model = import_car(options, car.warnings);
+            if (keep_source) car.source = model;
+            progress.begin("cooking");
+            car.bytes = cook::cook(std::move(model), car.warnings);
+        }
+        car.asset = host::load(car.bytes);
+    });
+    print_warnings(options, car.warnings);
+    return car;
+}
+
+std::string guess_config(const CarOptions& options) {
+    return naming_the_file(options, [&] {
+        cook::Warnings told_already;
+        return cook::write_config(scene_of(options, told_already), options.import, told_already);
+    });
+}
+
+}  // namespace wreck::cli

@@ -1,0 +1,104 @@
+#include "tools/cli/commands.hpp"
+
+#include "formats/gltf/editable.hpp"
+#include "formats/gltf/export.hpp"
+#include "formats/import.hpp"
+#include "tools/cli/drawing.hpp"
+#include "tools/cli/report.hpp"
+#include "tools/render/prop_view.hpp"
+
+namespace wreck::cli {
+namespace {
+
+Outputs outputs_of(const CarOptions& car, std::initializer_list<Path> paths) {
+    return {paths, {car.model, car.crash_mesh, car.import.config_path}};
+}
+
+}  // namespace
+
+void run_crash(const CarOptions& car_options, const CrashOptions& options) {
+    Outputs outputs = outputs_of(car_options, {options.glb, options.png, options.recording});
+    Progress progress;
+    const Car car = load_car(car_options, progress);
+    const wreck_asset* asset = car.asset.get();
+    const host::Vehicle vehicle = host::create(asset);
+    host::check(wreck_vehicle_set_exaggeration(vehicle.get(), options.exaggeration));
+
+    progress.begin("crashing");
+    render::CrashRecorder recorder(asset);
+    scenario::Settings settings = options.scenario;
+    if (!options.png.empty()) {
+        settings.after_update = [&](float seconds) { recorder.tick(vehicle.get(), seconds); };
+    }
+    std::unique_ptr<wreck_recorder, host::Destroy> calls;
+    if (!options.recording.empty()) {
+        calls = host::make<wreck_recorder>(wreck_recorder_create, vehicle.get(), nullptr);
+    }
+    const scenario::Outcome outcome = scenario::run(asset, vehicle.get(), settings);
+    if (calls) outputs.write(options.recording, host::recording_of(calls.get(), car.bytes));
+
+    if (!options.glb.empty()) {
+        progress.begin("writing " + options.glb.string());
+        outputs.write(options.glb,
+                      formats::gltf::write_vehicle(asset, vehicle.get(), outcome.debris));
+    }
+    write_picture(outputs, options.png, progress, [&](render::Renderer& renderer) {
+        const std::vector<render::Particle> particles = recorder.exposure();
+        return render::picture_crash(renderer, asset, vehicle.get(),
+                                     {outcome.focus, outcome.from, outcome.debris, particles});
+    });
+    outputs.commit();
+    report_crash(car, vehicle.get(), outcome, car_options.json);
+}
+
+void run_cook(const CarOptions& car_options, const CookOptions& options) {
+    Outputs outputs = outputs_of(car_options, {options.asset, options.glb});
+    Progress progress;
+    const Car car = load_car(car_options, progress, !options.glb.empty());
+    if (!options.asset.empty()) outputs.write(options.asset, car.bytes);
+    if (!options.glb.empty()) {
+        progress.begin("writing " + options.glb.string());
+        outputs.write(options.glb, formats::gltf::write_editable(
+                                       car.asset.get(), car.source ? &*car.source : nullptr));
+    }
+    outputs.commit();
+    report_car(car, car_options.json, false);
+}
+
+void run_inspect(const CarOptions& car_options, const InspectOptions& options) {
+    Outputs outputs = outputs_of(car_options, {options.png, options.config});
+    Progress progress;
+    const Car car = load_car(car_options, progress);
+    if (!options.config.empty()) {
+        const std::string config = guess_config(car_options);
+        outputs.write(options.config, std::as_bytes(std::span(config)));
+    }
+    write_picture(outputs, options.png, progress, [&](render::Renderer& renderer) {
+        return render::picture_parts(renderer, car.asset.get());
+    });
+    outputs.commit();
+    report_car(car, car_options.json, true);
+}
+
+void run_fracture(const FractureOptions& options) {
+    Outputs outputs({options.prop, options.png}, {options.model});
+    Progress progress;
+    const CarOptions source{options.model};
+    cook::Warnings warnings;
+    progress.begin("fracturing " + name_of(source));
+    const std::vector<std::byte> bytes = naming_the_file(source, [&] {
+        cook::Scene scene = formats::import_prop(options.model, options.scale, warnings);
+        return encode(cook::fracture::fracture(scene.meshes, std::move(scene.preview),
+                                               options.fracture, warnings));
+    });
+    print_warnings(source, warnings);
+    const render::SharedProp prop = render::load_prop(bytes);
+    if (!options.prop.empty()) outputs.write(options.prop, bytes);
+    write_picture(outputs, options.png, progress, [&](render::Renderer& renderer) {
+        return render::picture_exploded(renderer, prop.get());
+    });
+    outputs.commit();
+    report_prop(prop.get(), warnings, options.json);
+}
+
+}  // namespace wreck::cli

@@ -1,0 +1,5 @@
+if(WRECK_RUNTIME_ONLY)
+  return()
+endif()
+find_package(nlohmann_json 3 REQUIRED)
+wreck_add_tests(guess wreck_formats nlohmann_json::nlohmann_json)

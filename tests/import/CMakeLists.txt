@@ -1,5 +1,0 @@
-if(WRECK_RUNTIME_ONLY)
-  return()
-endif()
-find_package(nlohmann_json 3 REQUIRED)
-wreck_add_tests(import wreck_gltf nlohmann_json::nlohmann_json)
