@@ -31,17 +31,42 @@ enum {
     /* Each LOD has exactly your meshes' vertices, in order, before any for rims of shards. Long
      * edges are then not split, so a low-poly car folds more softly. Without this flag,
      * wreck_asset_read_source_vertices leads from wreck's vertices to yours. */
-    WRECK_COOK_KEEP_VERTICES = 1
+    WRECK_COOK_KEEP_VERTICES = 1,
+    /* Put a wheel on each hub that has none: the file's one loose wheel, or a plain one. Without
+     * this flag each such hub is a point named "hub_front_left" and so on. Not for arrays. */
+    WRECK_COOK_ADD_WHEELS = 2,
+    /* Whether to cut a welded body into hood, doors and other panels, and whether to generate what
+     * is behind them. With neither flag of a pair the config decides; failing that, both are done
+     * for a file, and neither for arrays or with KEEP_VERTICES. */
+    WRECK_COOK_CUT = 4,
+    WRECK_COOK_NO_CUT = 8,
+    WRECK_COOK_FILL = 16,
+    WRECK_COOK_NO_FILL = 32
+};
+
+/* It decides the parts to look for, the cabin, the engine's place, the mass and the stiffness. */
+enum {
+    WRECK_CLASS_UNKNOWN = 0,
+    WRECK_CLASS_CAR = 1, /* also pickups, SUVs and vans that have a nose */
+    WRECK_CLASS_VAN = 2, /* flat-fronted */
+    WRECK_CLASS_TRUCK = 3,
+    WRECK_CLASS_BUS = 4,
+    WRECK_CLASS_OPEN_WHEEL = 5,
+    WRECK_CLASS_MOTORBIKE = 6,
+    WRECK_CLASS_TRAILER = 7 /* has no engine */
 };
 
 typedef struct wreck_cook_settings {
     uint32_t size;
-    uint32_t flags;     /* WRECK_COOK_KEEP_VERTICES */
+    uint32_t flags;     /* WRECK_COOK_KEEP_VERTICES and the rest */
     uint32_t lod_count; /* generate LODs until there are this many; default 0, for none */
     /* A JSON config, as text or as a file; either may be null. With both, the path only says where
      * the config's images are. Its places are in metres, with +X left, +Y up and +Z forward. */
     const char* config_text;
     const char* config_path;
+    /* WRECK_CLASS_*. By default it is the config's, or else is guessed; arrays are then a car. */
+    uint32_t vehicle_class;
+    uint32_t padding;
 } wreck_cook_settings;
 
 WRECK_API wreck_result wreck_cook_settings_defaults(wreck_cook_settings* settings, size_t size);
@@ -54,6 +79,10 @@ typedef struct wreck_cook_file {
     float length;                /* metres nose to tail, 0.01 to 100; default 0, to guess */
     const char* path;            /* a .gltf or .glb */
     const char* crash_mesh_path; /* the same car or some of its parts, crashed; may be null */
+    /* Cook only the nodes of these names and what is under them, as when the file holds several
+     * vehicles. By default there are none, and all of it is cooked. */
+    uint32_t node_count;
+    const char* const* nodes;
 } wreck_cook_file;
 
 WRECK_API wreck_result wreck_cook_file_defaults(wreck_cook_file* file, size_t size);
@@ -175,6 +204,9 @@ WRECK_API wreck_result wreck_cook_arrays(const wreck_cook_model* model,
 /* The .wreck file, which lives as long as `cooked`. WRONG_STATE after a failure. */
 WRECK_API wreck_result wreck_cooked_get_bytes(const wreck_cooked* cooked, const void** bytes,
                                               size_t* byte_count);
+
+/* The WRECK_CLASS_* that it was cooked as; UNKNOWN for a prop, a failure or a null `cooked`. */
+WRECK_API uint32_t wreck_cooked_class(const wreck_cooked* cooked);
 
 /* What is wrong and where; empty after a success. Never null, even for a null `cooked`. */
 WRECK_API const char* wreck_cooked_message(const wreck_cooked* cooked);

@@ -4,10 +4,12 @@
 #include <set>
 
 #include "cook/guess/assemble.hpp"
+#include "cook/guess/orient.hpp"
 #include "cook/guess/rules.hpp"
 #include "cook/guess/strays.hpp"
 #include "cook/guess/surfaces.hpp"
 #include "cook/model/names.hpp"
+#include "cook/model/spelling.hpp"
 #include "cook/rig/rig.hpp"
 
 namespace wreck::cook {
@@ -25,8 +27,16 @@ void choose_pieces(Survey& survey, const Config& config,
                    std::span<const std::optional<PartRule>> tags, Warnings& warnings) {
     const Scene& scene = survey.scene;
     const std::vector<std::string> names = names_in(scene.nodes);
-    const std::vector<bool> ignored =
+    std::vector<bool> ignored =
         with_descendants(scene, select(config.ignore, names, config.source + ": ignore", "node"));
+    if (!config.nodes.empty()) {
+        const std::vector<bool> chosen =
+            with_descendants(scene, select(config.nodes, names, "--node", "node"));
+        const auto is_chosen = [&](const Piece& piece) { return chosen[piece.node]; };
+        if (std::ranges::none_of(survey.pieces, is_chosen))
+            throw Error("--node: there is no mesh under " + in_quotes(config.nodes[0]));
+        for (size_t i = 0; i < chosen.size(); ++i) ignored[i] = ignored[i] || !chosen[i];
+    }
     std::vector<bool> kept = select(config.keep, names, config.source + ": keep", "node");
     for (size_t i = 0; i < tags.size(); ++i) kept[i] = kept[i] || (tags[i] && !ignored[i]);
     kept = with_descendants(scene, std::move(kept));

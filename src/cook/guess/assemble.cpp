@@ -4,6 +4,7 @@
 #include <set>
 
 #include "cook/geometry/mesh_tools.hpp"
+#include "cook/model/spelling.hpp"
 
 namespace wreck::cook {
 namespace {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "cook/model/names.hpp"
+#include "cook/model/spelling.hpp"
 
 namespace wreck::cook {
 namespace {

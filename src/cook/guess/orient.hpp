@@ -3,14 +3,10 @@
 
 #include <optional>
 
+#include "cook/config/config.hpp"
 #include "cook/guess/wheels.hpp"
 
 namespace wreck::cook {
-
-struct Placement {
-    std::optional<uint32_t> forward, up;  // WRECK_AXIS_*
-    std::optional<float> length;          // m; unset if the file is in metres
-};
 
 // Moves the survey's meshes into vehicle space. Guesses what `given` leaves unset, warns where the
 // evidence is weak, and returns what it used.

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "cook/model/names.hpp"
+#include "cook/model/spelling.hpp"
 #include "cook/rig/outline.hpp"
 
 namespace wreck::cook {

@@ -1,7 +1,7 @@
 // Applying what an artist says, in a config or in the extras of nodes, over the guesses.
 #pragma once
 
-#include "cook/guess/config.hpp"
+#include "cook/config/config.hpp"
 #include "cook/guess/finder.hpp"
 
 namespace wreck::cook {

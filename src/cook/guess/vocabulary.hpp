@@ -1,5 +1,5 @@
-// The words that modellers use for the parts of a car, folded as words.hpp folds names. They are in
-// English, German, French, Spanish, Portuguese, Italian, Dutch, Polish, Russian, Chinese and
+// The words that modellers use for the parts of a car, folded as spelling.hpp folds names. They are
+// in English, German, French, Spanish, Portuguese, Italian, Dutch, Polish, Russian, Chinese and
 // Japanese.
 #pragma once
 

@@ -4,16 +4,15 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <vector>
 
 #include "cook/guess/vocabulary.hpp"
 #include "cook/model/names.hpp"
+#include "cook/model/spelling.hpp"
 
 namespace wreck::cook {
 namespace {
 
-constexpr size_t longest_name = 256;    // bytes that are read; the rest says nothing new
 constexpr size_t distinctive_size = 6;  // bytes: so long a word is not inside another by chance
 
 using Dictionary = std::map<std::string_view, Words>;
@@ -72,45 +71,7 @@ Words read_token(std::string_view token) {
     return from[0].value_or(distinctive);
 }
 
-size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), size_t{0});
-    for (const char c : a) {
-        size_t diagonal = row[0]++;
-        for (size_t j = 1; j < row.size(); ++j) {
-            const size_t best = std::min({row[j] + 1, row[j - 1] + 1, diagonal + (c != b[j - 1])});
-            diagonal = row[j];
-            row[j] = best;
-        }
-    }
-    return row.back();
-}
-
 }  // namespace
-
-std::string folded(std::string_view name) {
-    // U+00C0 to U+00DF; the small letters follow in the same order.
-    constexpr std::string_view plain_latin = "aaaaaaaceeeeiiiidnoooooxouuuuyty";
-    std::string result;
-    for (size_t i = 0; i < name.size(); ++i) {
-        const auto lead = static_cast<uint8_t>(name[i]);
-        if ((lead & 0xE0) != 0xC0 || i + 1 == name.size()) {
-            result += name[i];
-            continue;
-        }
-        uint32_t code = (lead & 0x1FU) << 6 | (static_cast<uint8_t>(name[++i]) & 0x3FU);
-        if (code >= U'А' && code <= U'Я') code += U'а' - U'А';
-        if (code == U'ß') {
-            result += "ss";
-        } else if (code >= U'À' && code <= U'ÿ') {
-            result += plain_latin[code % plain_latin.size()];
-        } else {
-            result += static_cast<char>(0xC0 | code >> 6);
-            result += static_cast<char>(0x80 | (code & 0x3F));
-        }
-    }
-    return lower_case(result);
-}
 
 Words words_in(std::string_view name) {
     const std::vector<std::string> tokens = tokens_of(name.substr(0, longest_name));
@@ -138,19 +99,6 @@ std::optional<uint32_t> kind_named(Words words) {
         if ((words >> kind & 1) != 0) return kind;
     }
     return std::nullopt;
-}
-
-std::string suggestion(std::string_view name, std::span<const std::string> known) {
-    const std::string wanted = folded(name.substr(0, longest_name));
-    const std::string* nearest = nullptr;
-    size_t least = SIZE_MAX;
-    for (const std::string& candidate : known) {
-        const size_t edits = edit_distance(wanted, folded(candidate.substr(0, longest_name)));
-        if (candidate.empty() || edits >= least) continue;
-        least = edits;
-        nearest = &candidate;
-    }
-    return nearest == nullptr ? "" : "; the nearest is \"" + *nearest + "\"";
 }
 
 }  // namespace wreck::cook

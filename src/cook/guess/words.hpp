@@ -3,8 +3,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <string>
 #include <string_view>
 
 namespace wreck::cook {
@@ -32,11 +30,5 @@ Words words_in(std::string_view name);
 
 // The WRECK_PART_* that these words name: "door window" is glass, and "door window seal" a door.
 std::optional<uint32_t> kind_named(Words words);
-
-// In lower case and without accents, for comparing names.
-std::string folded(std::string_view name);
-
-// A closing remark for an error about `name`: the nearest of `known`, if there is any.
-std::string suggestion(std::string_view name, std::span<const std::string> known);
 
 }  // namespace wreck::cook

@@ -192,7 +192,8 @@ cook::Config read_config(const cook::ImportOptions& options) {
     const bool regroups = std::ranges::any_of(config.parts, [](const cook::PartRule& rule) {
         return rule.selects() || rule.kind || rule.parent;
     });
-    if (place.forward || place.up || place.length || !config.ignore.empty() || regroups) {
+    if (place.forward || place.up || place.length || !config.ignore.empty() ||
+        !config.nodes.empty() || config.hubs || config.add_wheels || regroups) {
         throw cook::Error(config.source +
                           ": with arrays, the model gives the axes, the size and each part's "
                           "meshes, kind and parent; leave those out");

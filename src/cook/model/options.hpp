@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "cook/model/preview.hpp"
+
 namespace wreck::cook {
 
 // What is set here wins over the config, and the config wins over the guesses.
@@ -22,6 +24,7 @@ struct ImportOptions {
     // looked for beside the file.
     std::filesystem::path config_path;
     std::string config_text;
+    std::optional<VehicleClass> vehicle_class;
 };
 
 }  // namespace wreck::cook

@@ -1,9 +1,11 @@
 #include "cook/cook.hpp"
 
+#include <cstddef>
 #include <new>
 
 #include "cook/host/arrays.hpp"
 #include "cook/host/prop.hpp"
+#include "cook/model/limits.hpp"
 #include "formats/import.hpp"
 #include "formats/lods/lods.hpp"
 #include "runtime/base/space.hpp"
@@ -13,7 +15,16 @@ struct wreck_cooked {
     std::vector<std::byte> bytes;
     std::string message;
     wreck::cook::Warnings warnings;
+    uint32_t vehicle_class = WRECK_CLASS_UNKNOWN;
 };
+
+namespace wreck::api {
+template <>
+inline constexpr size_t first_size<wreck_cook_settings> =
+    offsetof(wreck_cook_settings, vehicle_class);
+template <>
+inline constexpr size_t first_size<wreck_cook_file> = offsetof(wreck_cook_file, node_count);
+}  // namespace wreck::api
 
 namespace {
 
@@ -28,17 +39,42 @@ std::filesystem::path path_of(const char* utf8) {
     return utf8 == nullptr ? std::u8string() : std::u8string(utf8, utf8 + std::strlen(utf8));
 }
 
+std::optional<bool> read_choice(uint32_t flags, uint32_t yes, uint32_t no) {
+    check_that((flags & yes) == 0 || (flags & no) == 0, "settings.flags",
+               "they contradict each other");
+    return (flags & (yes | no)) == 0 ? std::nullopt : std::optional((flags & yes) != 0);
+}
+
+std::vector<std::string> read_nodes(const wreck_cook_file& file) {
+    check(file.node_count <= cook::max_nodes ? WRECK_OK : WRECK_ERROR_OUT_OF_RANGE,
+          "file.node_count");
+    if (file.node_count > 0) check(api::check_pointers(file.nodes), "file.nodes");
+    std::vector<std::string> nodes;
+    for (const char* name : std::span(file.nodes, file.node_count)) {
+        check(api::check_pointers(name), "file.nodes");
+        nodes.emplace_back(name);
+    }
+    return nodes;
+}
+
 cook::ImportOptions read_options(const wreck_cook_settings* host) {
     wreck_cook_settings settings{};
     check(api::read_settings(host, settings), "settings");
-    check_that(settings.flags <= WRECK_COOK_KEEP_VERTICES, "settings.flags", "they are unknown");
+    check_that(settings.flags < 2 * WRECK_COOK_NO_FILL, "settings.flags", "they are unknown");
     check(settings.lod_count <= cook::max_lods ? WRECK_OK : WRECK_ERROR_OUT_OF_RANGE,
           "settings.lod_count");
     cook::ImportOptions options;
     options.config_path = path_of(settings.config_path);
     if (settings.config_text != nullptr) options.config_text = settings.config_text;
     if (settings.lod_count > 0) options.lod_count = settings.lod_count;
-    if (settings.flags == WRECK_COOK_KEEP_VERTICES) options.keep_vertices = true;
+    options.keep_vertices = (settings.flags & WRECK_COOK_KEEP_VERTICES) != 0;
+    options.add_wheels = (settings.flags & WRECK_COOK_ADD_WHEELS) != 0;
+    options.cut = read_choice(settings.flags, WRECK_COOK_CUT, WRECK_COOK_NO_CUT);
+    options.fill = read_choice(settings.flags, WRECK_COOK_FILL, WRECK_COOK_NO_FILL);
+    check_that(settings.vehicle_class <= WRECK_CLASS_TRAILER, "settings.vehicle_class",
+               "it is no WRECK_CLASS_*");
+    if (settings.vehicle_class != WRECK_CLASS_UNKNOWN)
+        options.vehicle_class = cook::VehicleClass(settings.vehicle_class - WRECK_CLASS_CAR);
     return options;
 }
 
@@ -54,6 +90,13 @@ std::vector<std::byte> naming(const char* path, Work work) try {
     return work();
 } catch (const cook::Error& error) {
     throw cook::Error(path + std::string(": ") + error.what());
+}
+
+std::vector<std::byte> cook_vehicle(cook::Model model, wreck_cooked& cooked) {
+    const uint32_t vehicle_class = WRECK_CLASS_CAR + static_cast<uint32_t>(model.vehicle_class);
+    std::vector<std::byte> bytes = cook::cook(std::move(model), cooked.warnings);
+    cooked.vehicle_class = vehicle_class;
+    return bytes;
 }
 
 void fail(wreck_cooked& cooked, wreck_result result, const char* message) noexcept {
@@ -107,6 +150,7 @@ wreck_result wreck_cook_gltf(const wreck_cook_file* file, const wreck_cook_setti
         check(api::read_settings(file, source), "file");
         check(api::check_pointers(source.path), "file.path");
         cook::ImportOptions options = read_options(settings);
+        options.nodes = read_nodes(source);
         const auto axis = [](uint32_t value, const char* field) -> std::optional<uint32_t> {
             if (value == WRECK_NONE) return std::nullopt;
             check_that(value <= WRECK_AXIS_NEGATIVE_Z, field, "it is no WRECK_AXIS_*");
@@ -121,19 +165,19 @@ wreck_result wreck_cook_gltf(const wreck_cook_file* file, const wreck_cook_setti
             options.length = source.length;
         }
         return naming(source.path, [&] {
-            return cook::cook(formats::import_model(path_of(source.path), options,
-                                                    path_of(source.crash_mesh_path), warnings),
-                              warnings);
+            return cook_vehicle(formats::import_model(path_of(source.path), options,
+                                                      path_of(source.crash_mesh_path), warnings),
+                                **cooked);
         });
     });
 }
 
 wreck_result wreck_cook_arrays(const wreck_cook_model* model, const wreck_cook_settings* settings,
                                wreck_cooked** cooked) {
-    return run(cooked, [&](cook::Warnings& warnings) {
+    return run(cooked, [&](cook::Warnings&) {
         cook::Model car = cook_api::read_model(read_description(model), read_options(settings));
         formats::generate_lods(car);
-        return cook::cook(std::move(car), warnings);
+        return cook_vehicle(std::move(car), **cooked);
     });
 }
 
@@ -177,6 +221,10 @@ wreck_result wreck_cooked_get_bytes(const wreck_cooked* cooked, const void** byt
     *bytes = cooked->bytes.data();
     *byte_count = cooked->bytes.size();
     return WRECK_OK;
+}
+
+uint32_t wreck_cooked_class(const wreck_cooked* cooked) {
+    return cooked == nullptr ? uint32_t{WRECK_CLASS_UNKNOWN} : cooked->vehicle_class;
 }
 
 const char* wreck_cooked_message(const wreck_cooked* cooked) {

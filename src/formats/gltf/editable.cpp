@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "cook/config/config.hpp"
 #include "cook/geometry/mesh_tools.hpp"
-#include "cook/guess/config.hpp"
 #include "cook/model/names.hpp"
 #include "cook/model/naming.hpp"
 #include "cook/rig/rig.hpp"
@@ -24,6 +24,7 @@ cook::Model rig_of(const wreck_asset* asset, const cook::Model* source) {
     }
     const wreck_asset_info info = host::info_of(asset);
     model.mass = info.mass;
+    model.vehicle_class = read_preview(asset).vehicle_class;
     for (uint32_t i = 0; i < info.part_count; ++i) {
         const wreck_part_info part = host::part_of(asset, i);
         model.parts.push_back(
@@ -52,6 +53,7 @@ Json config_of(cook::Model model, float length) {
     constexpr float shortest_sure = 3;
     constexpr float longest_sure = 6;
     cook::Config config{.placement = {WRECK_AXIS_POSITIVE_Z, WRECK_AXIS_POSITIVE_Y},
+                        .vehicle_class = model.vehicle_class,
                         .keep = {"*"},
                         .guess_parts = false};
     if (length < shortest_sure || length > longest_sure) config.placement.length = length;

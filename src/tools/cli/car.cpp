@@ -2,9 +2,9 @@
 
 #include <cstdio>
 
+#include "cook/config/config.hpp"
 #include "cook/cook.hpp"
 #include "cook/geometry/mesh_tools.hpp"
-#include "cook/guess/config.hpp"
 #include "cook/model/names.hpp"
 #include "formats/gltf/editable.hpp"
 #include "formats/import.hpp"
@@ -21,7 +21,8 @@ bool is_cooked(const CarOptions& options) {
 bool changes_import(const CarOptions& options) {
     const cook::ImportOptions& import = options.import;
     return import.forward || import.up || import.length || import.lod_count ||
-           import.keep_vertices || !import.config_path.empty() || !options.crash_mesh.empty();
+           import.keep_vertices || import.add_wheels || !import.nodes.empty() ||
+           !import.config_path.empty() || !options.crash_mesh.empty();
 }
 
 // Import centres the meshes and scales them to the length, but takes a car's places as they are.

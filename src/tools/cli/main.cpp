@@ -42,6 +42,10 @@ CLI::App& add_car_command(CLI::App& app, const std::string& name, const std::str
     command.option_defaults()->group("Import");
     command.add_option("--length", car.import.length, "Scale the car to this many metres")
         ->check(between(0.01, 100));
+    command.add_option("--node", car.import.nodes, "Cook only this node and what is under it")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    command.add_flag("--wheels", car.import.add_wheels, "Put wheels on hubs that have none");
     command.add_option("--config", car.import.config_path, "A JSON file that overrides guesses");
     command.add_option("--crash-mesh", car.crash_mesh, "An artist's fully crashed model");
     command.add_option("--lods", car.import.lod_count, "Generate LODs until there are this many")

@@ -35,12 +35,15 @@ Json describe_car(const Car& car, const wreck_vehicle* vehicle) {
     Json parts = Json::array();
     for (uint32_t i = 0; i < info.part_count; ++i)
         parts.push_back(describe_part(asset, vehicle, i));
-    return {{"forward", formats::gltf::read_preview(asset).source_forward},
+    const cook::Preview preview = formats::gltf::read_preview(asset);
+    const auto vehicle_class = static_cast<uint32_t>(preview.vehicle_class);
+    return {{"forward", preview.source_forward},
             {"length", tidy(info.bounds_max.z - info.bounds_min.z)},
             {"triangles", host::lod_of(asset).index_count / 3},
             {"parts", parts},
             {"warnings", car.warnings},
-            {"mass", tidy(info.mass)}};
+            {"mass", tidy(info.mass)},
+            {"class", cook::name_of(cook::vehicle_class_names, vehicle_class)}};
 }
 
 std::string text_of(const Json& json) {
@@ -54,9 +57,10 @@ std::string printable(const Json& name) {
 }
 
 void print_summary(const Json& car) {
-    std::printf("%.2f m, %.5g kg, %d triangles, %zu parts; forward is %s in the source\n",
-                car["length"].get<double>(), car["mass"].get<double>(), car["triangles"].get<int>(),
-                car["parts"].size(), printable(car["forward"]).c_str());
+    std::printf("%s, %.2f m, %.5g kg, %d triangles, %zu parts; forward is %s in the source\n",
+                printable(car["class"]).c_str(), car["length"].get<double>(),
+                car["mass"].get<double>(), car["triangles"].get<int>(), car["parts"].size(),
+                printable(car["forward"]).c_str());
 }
 
 void print_parts_that_are(const Json& car, const char* field, const char* state) {

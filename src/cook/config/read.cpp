@@ -1,7 +1,7 @@
 #include <fstream>
 
-#include "cook/guess/config.hpp"
-#include "cook/guess/field.hpp"
+#include "cook/config/config.hpp"
+#include "cook/config/field.hpp"
 #include "cook/rig/outline.hpp"
 
 namespace wreck::cook {
@@ -153,6 +153,35 @@ void read_each(const Field& field, Names names, List& list, Read read) {
     }
 }
 
+// An entry stands for both wheels of an axle, unless it is on the centre line.
+std::vector<Hub> read_hubs(const Field& field) {
+    constexpr size_t most_axles = 32;
+    constexpr float usual_width = 0.65F;  // of the radius
+    std::vector<Hub> hubs;
+    const std::vector<Field> items = field.items();
+    if (items.size() > most_axles)
+        field.fail("there are more than " + std::to_string(most_axles) +
+                   "; give one for each axle");
+    for (const Field& item : items) {
+        item.allow_only({"position", "radius", "width"});
+        Hub hub{item.require("position").vector(), item.require("radius").number(0.001, 10)};
+        const std::optional<Field> width = item.find("width");
+        hub.width = width ? width->number(0.0001, 10) : usual_width * hub.radius;
+        hub.center.x = std::abs(hub.center.x);
+        hubs.push_back(hub);
+    }
+    return hubs;
+}
+
+// Which vehicle of the file it is, of what class, and on what wheels.
+void read_vehicle(const Field& root, Config& config) {
+    if (const auto f = root.find("class"))
+        config.vehicle_class = static_cast<VehicleClass>(f->choice(vehicle_class_names));
+    if (const auto f = root.find("nodes")) config.nodes = f->texts();
+    if (const auto f = root.find("hubs")) config.hubs = read_hubs(*f);
+    if (const auto f = root.find("add_wheels")) config.add_wheels = f->flag();
+}
+
 void read_settings(const Field& root, Model& model) {
     if (const auto f = root.find("mass")) model.mass = f->number(least_mass, most_mass);
     if (const auto f = root.find("stiffness")) {
@@ -186,9 +215,29 @@ Config parse_config(std::string_view text, const fs::path& path, Config config) 
     if (!path.empty()) config.source = path.string();
     const Json json = parse_json(text, config.source);
     const Field root{json, config.source, ""};
-    root.allow_only({"$schema", "forward", "up", "length", "ignore", "keep", "guess_parts",
-                     "keep_vertices", "lods", "mass", "stiffness", "cabin", "protected_volumes",
-                     "components", "emitters", "materials", "parts", "points"});
+    root.allow_only({"$schema",
+                     "forward",
+                     "up",
+                     "length",
+                     "ignore",
+                     "keep",
+                     "guess_parts",
+                     "keep_vertices",
+                     "lods",
+                     "mass",
+                     "stiffness",
+                     "cabin",
+                     "protected_volumes",
+                     "components",
+                     "emitters",
+                     "materials",
+                     "parts",
+                     "points",
+                     "class",
+                     "nodes",
+                     "hubs",
+                     "add_wheels"});
+    read_vehicle(root, config);
     if (const auto f = root.find("forward")) config.placement.forward = read_axis(*f);
     if (const auto f = root.find("up")) config.placement.up = read_axis(*f);
     if (const auto f = root.find("length")) config.placement.length = f->number(0.01, 100);
@@ -241,6 +290,10 @@ Config config_of(const ImportOptions& options, const std::string& scene_extras) 
     if (options.up) config.placement.up = options.up;
     if (options.length) config.placement.length = options.length;
     if (options.lod_count) config.model.lod_count = *options.lod_count;
+    if (options.vehicle_class) config.vehicle_class = options.vehicle_class;
+    config.model.vehicle_class = config.vehicle_class.value_or(VehicleClass::car);
+    if (!options.nodes.empty()) config.nodes = options.nodes;
+    if (options.add_wheels) config.add_wheels = true;
     if (options.keep_vertices) config.model.keep_vertices = true;
     return config;
 }

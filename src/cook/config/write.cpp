@@ -1,7 +1,7 @@
 #include <charconv>
 
-#include "cook/guess/config.hpp"
-#include "cook/guess/field.hpp"
+#include "cook/config/config.hpp"
+#include "cook/config/field.hpp"
 #include "cook/rig/outline.hpp"
 
 namespace wreck::cook {
@@ -71,6 +71,16 @@ Json part_of(const PartRule& part) {
     return json;
 }
 
+Json hubs_of(std::span<const Hub> hubs) {
+    Json json = Json::array();
+    for (const Hub& hub : hubs) {
+        json.push_back({{"position", json_of(hub.center)},
+                        {"radius", json_of(hub.radius)},
+                        {"width", json_of(hub.width)}});
+    }
+    return json;
+}
+
 void put_settings(Json& json, const Model& model) {
     json["keep_vertices"] = model.keep_vertices;
     json["lods"] = model.lod_count;
@@ -126,6 +136,11 @@ std::string text_of(const Config& config) {
     if (config.placement.forward) json["forward"] = name_of(axis_names, *config.placement.forward);
     if (config.placement.up) json["up"] = name_of(axis_names, *config.placement.up);
     put(json, "length", config.placement.length);
+    if (config.vehicle_class)
+        json["class"] = name_of(vehicle_class_names, static_cast<uint32_t>(*config.vehicle_class));
+    if (!config.nodes.empty()) json["nodes"] = config.nodes;
+    if (config.hubs) json["hubs"] = hubs_of(*config.hubs);
+    if (config.add_wheels) json["add_wheels"] = true;
     json["ignore"] = config.ignore;
     json["keep"] = config.keep;
     json["guess_parts"] = config.guess_parts;

@@ -1,8 +1,8 @@
-#include "cook/guess/field.hpp"
+#include "cook/config/field.hpp"
 
 #include <set>
 
-#include "cook/guess/words.hpp"
+#include "cook/model/spelling.hpp"
 
 namespace wreck::cook {
 namespace {

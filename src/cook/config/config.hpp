@@ -4,10 +4,21 @@
 #include <filesystem>
 #include <string_view>
 
-#include "cook/guess/orient.hpp"
 #include "cook/model/options.hpp"
+#include "cook/model/scene.hpp"
 
 namespace wreck::cook {
+
+struct Placement {
+    std::optional<uint32_t> forward, up;  // WRECK_AXIS_*
+    std::optional<float> length;          // m; unset if the file is in metres
+};
+
+// The place of an axle's left wheel, or of its only one if that is on the centre line.
+struct Hub {
+    Vec3 center;
+    float radius = 0, width = 0;  // m, of the tyre
+};
 
 // What is unset is as guessed.
 struct JointRule {
@@ -50,7 +61,10 @@ struct PointRule {
 struct Config {
     std::string source = "the config";  // for messages
     Placement placement;
-    std::vector<std::string> ignore, keep;
+    std::optional<VehicleClass> vehicle_class;
+    std::vector<std::string> nodes, ignore, keep;
+    std::optional<std::vector<Hub>> hubs;  // their heights are from the model's own lowest point
+    bool add_wheels = false;
     bool guess_parts = true;
     std::vector<PartRule> parts;
     std::vector<MaterialRule> materials;
