@@ -5,7 +5,7 @@
 #include <btBulletDynamicsCommon.h>
 
 #include "baseline.hpp"
-#include "runtime/field/grid.hpp"
+#include "runtime/asset/grid.hpp"
 
 namespace wreck::bench {
 namespace {

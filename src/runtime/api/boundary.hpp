@@ -7,12 +7,8 @@
 #include <cmath>
 #include <cstring>
 
+#include "runtime/base/result.hpp"
 #include "runtime/base/vec.hpp"
-
-#define WRECK_TRY(call)                                                         \
-    do {                                                                        \
-        if (const wreck_result tried = (call); tried != WRECK_OK) return tried; \
-    } while (false)
 
 namespace wreck::api {
 

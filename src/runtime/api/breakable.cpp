@@ -30,7 +30,7 @@ struct Saved {
     uint32_t shattered = 0;
     Burst burst;
 
-    std::array<SavedChunk, 1> chunks() { return {{{"BRST", this}}}; }
+    std::array<SavedChunk, 1> chunks() { return {{{"BRST", 60, this}}}; }
 };
 
 bool is_sane(const Saved& saved) {

@@ -63,12 +63,12 @@ wreck_result read_contact(const Asset& asset, const wreck_contact& host, Contact
 
 wreck_result enqueue(Vehicle& vehicle, Contact contact, float energy) {
     WRECK_TRY(check_range(energy, 0, max_energy));
-    if (vehicle.contact_count == vehicle.contacts.size()) return WRECK_ERROR_FULL;
+    if (vehicle.contacts.count == vehicle.contacts.slots.size()) return WRECK_ERROR_FULL;
     contact.energy = flush(energy);
     contact.surface = WRECK_SURFACE_PAINT;
     contact.other_surface = WRECK_SURFACE_METAL;
     contact.striker.shape = WRECK_STRIKER_SPHERE;
-    vehicle.contacts[vehicle.contact_count++] = contact;
+    vehicle.contacts.slots[vehicle.contacts.count++] = contact;
     return WRECK_OK;
 }
 
@@ -80,17 +80,17 @@ wreck_result wreck_vehicle_add_contacts(wreck_vehicle* vehicle, const wreck_cont
     WRECK_TRY(check_size<wreck_contact>(stride));
     if (count == 0) return WRECK_OK;
     WRECK_TRY(check_pointers(contacts));
-    size_t queued = vehicle->contact_count;
+    size_t queued = vehicle->contacts.count;
     for (size_t i = 0; i < count; ++i) {
         wreck_contact host{};
         Contact ours;
         WRECK_TRY(read_struct(element(contacts, i, stride), stride, host));
-        WRECK_TRY(read_contact(*vehicle->asset, host, ours));
+        WRECK_TRY(read_contact(*vehicle->body.asset, host, ours));
         if ((host.flags & WRECK_CONTACT_OWN_DEBRIS) != 0) continue;
-        if (queued == vehicle->contacts.size()) return WRECK_ERROR_FULL;
-        vehicle->contacts[queued++] = ours;
+        if (queued == vehicle->contacts.slots.size()) return WRECK_ERROR_FULL;
+        vehicle->contacts.slots[queued++] = ours;
     }
-    vehicle->contact_count = queued;
+    vehicle->contacts.count = queued;
     if (vehicle->recorder != nullptr) {
         const auto size = static_cast<uint16_t>(std::min(stride, sizeof *contacts));
         record(*vehicle->recorder, {Call::add_contact, size, 0}, contacts, count, stride);
@@ -103,7 +103,7 @@ wreck_result wreck_vehicle_add_explosion(wreck_vehicle* vehicle, const wreck_exp
     WRECK_TRY(check_pointers(vehicle));
     wreck_explosion host{};
     WRECK_TRY(read_struct(explosion, size, host));
-    const Space& space = vehicle->asset->space;
+    const Space& space = vehicle->body.asset->space;
     Contact ours{.cause = Cause::explosion, .normal = {0, 1, 0}};
     WRECK_TRY(read_vector(space, host.center, max_length, ours.point));
     WRECK_TRY(read_scalar(space, host.radius, 0, max_length, ours.striker.radius));
@@ -116,7 +116,7 @@ wreck_result wreck_vehicle_add_bullet(wreck_vehicle* vehicle, const wreck_bullet
     WRECK_TRY(check_pointers(vehicle));
     wreck_bullet host{};
     WRECK_TRY(read_struct(bullet, size, host));
-    const Space& space = vehicle->asset->space;
+    const Space& space = vehicle->body.asset->space;
     Contact ours{.cause = Cause::bullet};
     WRECK_TRY(read_vector(space, host.point, max_length, ours.point));
     WRECK_TRY(read_direction(space, host.direction, ours.normal));

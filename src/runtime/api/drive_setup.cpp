@@ -71,9 +71,9 @@ constexpr Magic saved_magic{'W', 'R', 'E', 'C', 'K', 'D', 'R', 'V'};
 uint64_t fit_of(const Drive& drive) { return drive.wheel_count | drive.settings.gear_count << 8; }
 
 std::array<SavedChunk, 3> chunks_of(State& state, uint32_t wheel_count) {
-    return {{{"CTRL", &state.controls},
-             {"BODY", &state.body},
-             {"WHEL", state.wheels.data(), wheel_count}}};
+    return {{{"CTRL", 28, &state.controls},
+             {"BODY", 36, &state.body},
+             {"WHEL", 68, state.wheels.data(), wheel_count}}};
 }
 
 }  // namespace

@@ -136,7 +136,9 @@ struct Saved {
     wreck_drive_controls controls{};
     DriverState state;
 
-    std::array<SavedChunk, 2> chunks() { return {{{"CTRL", &controls}, {"MIND", &state}}}; }
+    std::array<SavedChunk, 2> chunks() {
+        return {{{"CTRL", 28, &controls}, {"MIND", 4188, &state}}};
+    }
 };
 
 }  // namespace

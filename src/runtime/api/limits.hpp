@@ -1,18 +1,11 @@
-// The limits that the headers state, in metres, kilograms and seconds.
+// Reads the host's quantities into wreck's space, within the limits that the headers state.
 #pragma once
 
 #include "runtime/api/boundary.hpp"
+#include "runtime/base/limits.hpp"
 #include "runtime/base/space.hpp"
 
 namespace wreck::api {
-
-constexpr float max_length = 1000;
-constexpr float max_speed = 2000;
-constexpr float max_acceleration = 1e6F;
-constexpr float max_spin = 1e4F;
-constexpr float max_mass = 1e12F;
-constexpr float max_impulse = 1e9F;
-constexpr float max_energy = 1e12F;
 
 // Anything this small is made zero, so that no product of inputs is a denormal: some hosts flush
 // those.

@@ -64,16 +64,16 @@ wreck_result wreck_vehicle_write_mask(const wreck_vehicle* vehicle, const wreck_
     wreck_mask_target own{};
     WRECK_TRY(api::read_settings(target, own));
     WRECK_TRY(api::check_pointers(own.texels));
-    if (layout->asset != vehicle->asset) return WRECK_ERROR_WRONG_ASSET;
+    if (layout->asset != vehicle->body.asset) return WRECK_ERROR_WRONG_ASSET;
     const uint32_t row = 4 * layout->info.width;
     const uint32_t pitch = own.row_pitch == 0 ? row : own.row_pitch;
-    if (pitch < row || !Sweep::is_valid(own.budget, own.revision, vehicle->field.revision))
+    if (pitch < row || !Sweep::is_valid(own.budget, own.revision, vehicle->body.field.revision))
         return WRECK_ERROR_OUT_OF_RANGE;
     if (own.capacity < uint64_t{pitch} * (layout->info.height - 1) + row ||
         (own.rectangles != nullptr && own.rectangle_capacity == 0)) {
         return WRECK_ERROR_BUFFER_TOO_SMALL;
     }
-    mask::write_mask(*layout, vehicle->field, pitch, own);
+    mask::write_mask(*layout, vehicle->body.field, pitch, own);
     target->revision = own.revision;
     target->budget = own.budget;
     target->rectangle_count = own.rectangle_count;

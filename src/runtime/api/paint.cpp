@@ -11,14 +11,14 @@ wreck_result wreck_vehicle_paint(wreck_vehicle* vehicle, const wreck_mark* mark,
     WRECK_TRY(check_master(vehicle));
     wreck_mark own{};
     WRECK_TRY(read_struct(mark, size, own));
-    const Space& space = vehicle->asset->space;
+    const Space& space = vehicle->body.asset->space;
     const Vec3 add = flush(Vec3{own.scratch, own.dirt, own.soot});
     Vec3 center;
     float radius = 0;
     WRECK_TRY(read_vector(space, own.center, max_length, center));
     WRECK_TRY(read_scalar(space, own.radius, 0, max_length, radius));
     WRECK_TRY(check_range(add, 1));
-    paint_ball(*vehicle, center, {}, radius, add);
+    paint_sphere(vehicle->body, vehicle->parts, vehicle->painter, center, {}, radius, add);
     return recorded(*vehicle, Call::paint, own);
 }
 
@@ -30,14 +30,14 @@ wreck_result wreck_vehicle_write_field(const wreck_vehicle* vehicle, wreck_field
     WRECK_TRY(check_pointers(vehicle, target));
     wreck_field_target own{};
     WRECK_TRY(read_settings(target, own));
-    if (own.revision > vehicle->field.revision) return WRECK_ERROR_OUT_OF_RANGE;
-    const size_t values = texture_box(*vehicle->asset).count() * texel_channels;
+    if (own.revision > vehicle->body.field.revision) return WRECK_ERROR_OUT_OF_RANGE;
+    const size_t values = texture_box(*vehicle->body.asset).count() * texel_channels;
     if ((own.crush != nullptr && own.crush_capacity < values * sizeof(uint16_t)) ||
         (own.paint != nullptr && own.paint_capacity < values) ||
         (own.boxes != nullptr && own.box_capacity == 0)) {
         return WRECK_ERROR_BUFFER_TOO_SMALL;
     }
-    write_field_textures(*vehicle->asset, vehicle->field, own);
+    write_field_textures(*vehicle->body.asset, vehicle->body.field, own);
     target->revision = own.revision;
     target->box_count = own.box_count;
     target->boxes_merged = own.boxes_merged;

@@ -1,9 +1,8 @@
 #include "runtime/api/limits.hpp"
 #include "runtime/field/texture.hpp"
-#include "runtime/parts/body.hpp"
 #include "runtime/parts/health.hpp"
-#include "runtime/parts/joints.hpp"
 #include "runtime/parts/latches.hpp"
+#include "runtime/parts/mass.hpp"
 #include "runtime/parts/pose.hpp"
 #include "runtime/state/calls.hpp"
 
@@ -22,19 +21,12 @@ wreck_result allowed(bool done) { return done ? WRECK_OK : WRECK_ERROR_WRONG_STA
 
 uint32_t flags_of(const Vehicle& v, uint32_t part) {
     const PartState& state = v.parts[part];
-    const bool spinning = v.asset->parts[part].kind == WRECK_PART_SPINNER && v.engine.rpm > 0;
+    const bool spinning =
+        v.body.asset->parts[part].kind == WRECK_PART_SPINNER && v.body.engine.rpm > 0;
     const auto flag = [](bool set, uint32_t bit) { return set ? bit : 0; };
     return flag(state.hidden, WRECK_PART_IS_HIDDEN) | flag(state.carrier != 0, WRECK_PART_IS_AWAY) |
            flag(state.carrier == 0 && (spinning || !state.swing.asleep), WRECK_PART_IS_MOVING) |
-           flag(v.field.layers[part].source != 0, WRECK_PART_OWNS_DENTS);
-}
-
-// Cracks run further as the pane nears shattering.
-float crack_radius(const Vehicle& v, uint32_t part) {
-    if (v.parts[part].condition == WRECK_INTACT) return 0;
-    const format::Part& record = v.asset->parts[part];
-    return length(record.bounds.size()) *
-           mix(0.2F, 0.7F, saturate(damage_of(v.parts[part]) / record.shatter));
+           flag(v.body.field.layers[part].source != 0, WRECK_PART_OWNS_DENTS);
 }
 
 }  // namespace
@@ -48,34 +40,36 @@ wreck_result wreck_vehicle_set_motion(wreck_vehicle* vehicle, const wreck_motion
     WRECK_TRY(check_pointers(vehicle, motion));
     wreck_motion host{};
     WRECK_TRY(read_settings(motion, host));
-    const Space& space = vehicle->asset->space;
+    const Space& space = vehicle->body.asset->space;
     Motion ours{.spin = flush(space.spin_in(host.angular_velocity))};
     WRECK_TRY(check_range(ours.spin, max_spin));
     WRECK_TRY(read_vector(space, host.velocity, max_speed, ours.velocity));
     WRECK_TRY(read_vector(space, host.acceleration, max_acceleration, ours.acceleration));
     WRECK_TRY(read_vector(space, host.gravity, max_acceleration, ours.gravity));
     WRECK_TRY(read_vector(space, host.wind, max_speed, ours.wind));
-    vehicle->motion = ours;
+    vehicle->body.motion = ours;
     return recorded(*vehicle, Call::set_motion, host);
 }
 
 wreck_result wreck_vehicle_get_part(const wreck_vehicle* vehicle, uint32_t part,
                                     wreck_part_state* state, size_t size) {
     WRECK_TRY(check_part(vehicle, part));
-    const Space& space = vehicle->asset->space;
+    const Space& space = vehicle->body.asset->space;
     const PartState& own = vehicle->parts[part];
-    const Index3 texel = texel_offset(*vehicle->asset, vehicle->field, part);
+    const Index3 texel = texel_offset(*vehicle->body.asset, vehicle->body.field, part);
     const bool cracked = own.condition != WRECK_INTACT;
     return write_struct(
-        {.pose = space.pose_out(part_pose(*vehicle, part)),
+        {.pose = space.pose_out(part_pose(vehicle->body, vehicle->parts, part)),
          .carrier = own.carrier,
          .attachment = own.attachment,
          .condition = own.condition,
          .flags = flags_of(*vehicle, part),
-         .damage = own.attachment == WRECK_DETACHED ? 1 : damage_share(*vehicle, part),
+         .damage = own.attachment == WRECK_DETACHED
+                       ? 1
+                       : damage_share(vehicle->body, vehicle->parts, part),
          .angle = own.swing.angle,
          .crack_center = space.vector_out(cracked ? own.crack_center : Vec3{}),
-         .crack_radius = crack_radius(*vehicle, part) * space.unit,
+         .crack_radius = crack_radius(vehicle->body.asset->parts[part], own) * space.unit,
          .field_offset = {texel[0], texel[1], texel[2]}},
         state, size);
 }
@@ -83,23 +77,22 @@ wreck_result wreck_vehicle_get_part(const wreck_vehicle* vehicle, uint32_t part,
 wreck_result wreck_vehicle_get_joint(const wreck_vehicle* vehicle, uint32_t part,
                                      wreck_joint* joint, size_t size) {
     WRECK_TRY(check_part(vehicle, part));
-    const Space& space = vehicle->asset->space;
-    const Joint own = joint_of(*vehicle, part);
-    const format::Joint& record = vehicle->asset->parts[part].joint;
-    return write_struct(
-        {own.type, space.vector_out(own.anchor + own.shift + ride_of(*vehicle, part)),
-         space.spin_out(own.axis), own.min_angle, own.max_angle, record.restitution,
-         record.damping},
-        joint, size);
+    const Space& space = vehicle->body.asset->space;
+    const Joint own = joint_of(vehicle->body, vehicle->parts, part);
+    const format::Joint& record = vehicle->body.asset->parts[part].joint;
+    return write_struct({own.type,
+                         space.vector_out(own.anchor + own.shift +
+                                          rigid_offset(vehicle->body, vehicle->parts, part)),
+                         space.spin_out(own.axis), own.min_angle, own.max_angle, record.restitution,
+                         record.damping},
+                        joint, size);
 }
 
 wreck_result wreck_vehicle_host_joint(wreck_vehicle* vehicle, uint32_t part, uint32_t hosted) {
     WRECK_TRY(check_part(vehicle, part));
     if (hosted > 1) return WRECK_ERROR_OUT_OF_RANGE;
-    PartState& state = vehicle->parts[part];
-    if (state.swing.hosted == (hosted == 1)) return WRECK_OK;
-    state.swing.hosted = hosted == 1;
-    if (state.attachment == WRECK_LOOSE) release_joint(*vehicle, part, false);
+    if (vehicle->parts[part].swing.hosted == (hosted == 1)) return WRECK_OK;
+    host_joint(vehicle->body, vehicle->parts, part, hosted == 1);
     return recorded(*vehicle, Call::host_joint, hosted, part);
 }
 
@@ -108,9 +101,10 @@ wreck_result wreck_vehicle_get_body(const wreck_vehicle* vehicle, uint32_t part,
     WRECK_TRY(check_part(vehicle, part));
     const PartState& state = vehicle->parts[part];
     if (state.carrier != 0 && state.carrier != part) return WRECK_ERROR_WRONG_STATE;
-    const Space& space = vehicle->asset->space;
-    const Departure motion = state.carrier != 0 ? state.departure : motion_of(*vehicle, part);
-    const MassProperties mass = mass_of(*vehicle, part);
+    const Space& space = vehicle->body.asset->space;
+    const Departure motion =
+        state.carrier != 0 ? state.departure : motion_of(vehicle->body, vehicle->parts, part);
+    const MassProperties mass = mass_of(vehicle->body, vehicle->parts, part);
     wreck_body own{space.pose_out(motion.pose), space.vector_out(motion.velocity),
                    space.spin_out(motion.spin), space.vector_out(mass.center), mass.mass};
     for (size_t row = 0; row < 3; ++row) {
@@ -129,7 +123,7 @@ wreck_result wreck_vehicle_set_attachment(wreck_vehicle* vehicle, uint32_t part,
     if (attachment > WRECK_DETACHED) return WRECK_ERROR_OUT_OF_RANGE;
     WRECK_TRY(check_master(vehicle));
     WRECK_TRY(allowed(attachment == vehicle->parts[part].attachment ||
-                      force_attachment(*vehicle, part, attachment)));
+                      force_attachment(vehicle->body, vehicle->parts, part, attachment)));
     return recorded(*vehicle, Call::set_attachment, attachment, part);
 }
 
@@ -139,24 +133,24 @@ wreck_result wreck_vehicle_set_condition(wreck_vehicle* vehicle, uint32_t part,
     if (condition > WRECK_BROKEN) return WRECK_ERROR_OUT_OF_RANGE;
     WRECK_TRY(check_master(vehicle));
     WRECK_TRY(allowed(condition == vehicle->parts[part].condition ||
-                      force_condition(*vehicle, part, condition)));
+                      force_condition(vehicle->body, vehicle->parts, part, condition)));
     return recorded(*vehicle, Call::set_condition, condition, part);
 }
 
 wreck_result wreck_vehicle_repair_part(wreck_vehicle* vehicle, uint32_t part) {
     WRECK_TRY(check_part(vehicle, part));
     WRECK_TRY(check_master(vehicle));
-    WRECK_TRY(allowed(refit_part(*vehicle, part)));
+    WRECK_TRY(allowed(repair_part(*vehicle, part)));
     return recorded(*vehicle, Call::repair_part, uint32_t{0}, part);
 }
 
 wreck_result wreck_vehicle_get_point(const wreck_vehicle* vehicle, uint32_t index,
                                      wreck_point* point, size_t size) {
     WRECK_TRY(check_pointers(vehicle));
-    const Asset& asset = *vehicle->asset;
+    const Asset& asset = *vehicle->body.asset;
     WRECK_TRY(check_index(index, asset.points.size()));
     const format::Point& record = asset.points[index];
-    const Placed placed = place_point(*vehicle, index);
+    const Placed placed = place_point(vehicle->body, vehicle->parts, index);
     return write_struct(
         {&asset.names[record.name], record.part, asset.space.vector_out(placed.position),
          asset.space.direction_out(placed.direction)},
@@ -166,46 +160,41 @@ wreck_result wreck_vehicle_get_point(const wreck_vehicle* vehicle, uint32_t inde
 wreck_result wreck_vehicle_get_wheel(const wreck_vehicle* vehicle, uint32_t wheel,
                                      wreck_wheel_state* state, size_t size) {
     WRECK_TRY(check_pointers(vehicle));
-    const Asset& asset = *vehicle->asset;
+    const Asset& asset = *vehicle->body.asset;
     WRECK_TRY(check_index(wheel, asset.wheels.size()));
     const uint32_t part = asset.wheels[wheel];
     const PartState& own = vehicle->parts[part];
     const Bounds& tyre = asset.parts[part].bounds;
     const float radius = tyre.size().y / 2 * asset.space.unit;
-    const float left = own.carrier != 0                ? disc_share
-                       : own.condition == WRECK_BROKEN ? flat_share
-                                                       : 1;
-    const Bend bend = bend_of(*vehicle, part);
-    return write_struct({.part = part,
-                         .attachment = own.carrier != 0 ? uint32_t{WRECK_DETACHED} : own.attachment,
-                         .condition = own.condition,
-                         .health = wheel_health(*vehicle, part),
-                         .center = asset.space.vector_out(tyre.center()),
-                         .offset = asset.space.vector_out(ride_of(*vehicle, part)),
-                         .width = tyre.size().x * asset.space.unit,
-                         .radius = radius,
-                         .rolling_radius = radius * left,
-                         .camber = bend.camber,
-                         .toe = bend.toe,
-                         .wobble = bend.wobble},
-                        state, size);
+    const Bend bend = bend_of(vehicle->body, vehicle->parts, part);
+    return write_struct(
+        {.part = part,
+         .attachment = own.carrier != 0 ? uint32_t{WRECK_DETACHED} : own.attachment,
+         .condition = own.condition,
+         .health = wheel_health(vehicle->body, vehicle->parts, part),
+         .center = asset.space.vector_out(tyre.center()),
+         .offset = asset.space.vector_out(rigid_offset(vehicle->body, vehicle->parts, part)),
+         .width = tyre.size().x * asset.space.unit,
+         .radius = radius,
+         .rolling_radius = radius * rolling_share(own),
+         .camber = bend.camber,
+         .toe = bend.toe,
+         .wobble = bend.wobble},
+        state, size);
 }
 
 wreck_result wreck_vehicle_get_health(const wreck_vehicle* vehicle, wreck_health* health,
                                       size_t size) {
     WRECK_TRY(check_pointers(vehicle));
-    wreck_health own{component_health(*vehicle, WRECK_COMPONENT_ENGINE),
-                     component_health(*vehicle, WRECK_COMPONENT_RADIATOR),
-                     component_health(*vehicle, WRECK_COMPONENT_GEARBOX),
-                     component_health(*vehicle, WRECK_COMPONENT_STEERING),
+    wreck_health own{component_health(vehicle->powertrain, WRECK_COMPONENT_ENGINE),
+                     component_health(vehicle->powertrain, WRECK_COMPONENT_RADIATOR),
+                     component_health(vehicle->powertrain, WRECK_COMPONENT_GEARBOX),
+                     component_health(vehicle->powertrain, WRECK_COMPONENT_STEERING),
                      vehicle->powertrain.heat,
                      vehicle->powertrain.fire};
-    // One ruined face makes a car half a wreck, two three quarters, and so on.
-    float sound = 1;
     for (size_t zone = 0; zone < format::zone_count; ++zone) {
-        own.zones[zone] = zone_damage(*vehicle, zone);
-        sound *= 1 - own.zones[zone] / 2;
+        own.zones[zone] = zone_damage(vehicle->body, vehicle->parts, zone);
     }
-    own.total_damage = (1 - sound) / (1 - 1.0F / 64);
+    own.total_damage = total_damage(own.zones);
     return write_struct(own, health, size);
 }

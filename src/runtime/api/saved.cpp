@@ -7,14 +7,16 @@ namespace {
 
 constexpr uint32_t saved_version = 1;
 
-SavedChunk fit_chunk(uint64_t& fit) { return {"FITS", &fit}; }
+SavedChunk fit_chunk(uint64_t& fit) { return {"FITS", 8, &fit}; }
 
 wreck_result read_chunk(const Container& file, const SavedChunk& wanted) {
     const Chunk chunk = find_chunk(file, wanted.entry.tag);
     const size_t size = wanted.entry.record_size;
-    if (chunk.count != wanted.entry.count || chunk.record_size < size) return WRECK_ERROR_CORRUPT;
+    if (chunk.count != wanted.entry.count || chunk.record_size < wanted.least_size)
+        return WRECK_ERROR_CORRUPT;
     for (size_t i = 0; i < chunk.count; ++i) {
-        std::memcpy(&wanted.bytes[i * size], &chunk.bytes[i * chunk.record_size], size);
+        std::memcpy(&wanted.bytes[i * size], &chunk.bytes[i * chunk.record_size],
+                    std::min(size, chunk.record_size));
     }
     return WRECK_OK;
 }

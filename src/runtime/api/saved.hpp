@@ -6,15 +6,18 @@
 
 namespace wreck::api {
 
-// One chunk's records in memory. Saving reads them, and restoring fills them.
+// One chunk's records in memory. Saving reads them, and restoring fills them. A record may grow at
+// its end: `first_size` is what it was when released, and restoring leaves later fields alone.
 struct SavedChunk {
     template <typename T>
-    SavedChunk(const char (&name)[5], T* records, uint32_t count = 1)
+    SavedChunk(const char (&name)[5], size_t first_size, T* records, uint32_t count = 1)
         : entry{make_tag(name), 0, sizeof(T), count, 0},
-          bytes(std::as_writable_bytes(std::span(records, count))) {}
+          bytes(std::as_writable_bytes(std::span(records, count))),
+          least_size(first_size) {}
 
     ChunkEntry entry;
     std::span<std::byte> bytes;
+    size_t least_size;
 };
 
 // `fit` is whatever must be the same in another object for the state to make sense there.

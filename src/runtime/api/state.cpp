@@ -38,7 +38,7 @@ wreck_result hand_over(Handle* created, Handle** handle) {
 }
 
 wreck_result check_unlinked(const Vehicle& vehicle) {
-    return vehicle.replica || vehicle.recorder != nullptr ? WRECK_ERROR_WRONG_STATE : WRECK_OK;
+    return vehicle.body.replica || vehicle.recorder != nullptr ? WRECK_ERROR_WRONG_STATE : WRECK_OK;
 }
 
 // A hash can be forged, and a copy relies on the size of everything that it copies.
@@ -99,8 +99,9 @@ wreck_result wreck_snapshot_get_info(const void* bytes, size_t byte_count,
 wreck_result wreck_vehicle_copy(wreck_vehicle* destination, const wreck_vehicle* source) {
     WRECK_TRY(check_pointers(source));
     WRECK_TRY(check_master(destination));
-    if (!is_same_model(*destination->asset, *source->asset)) return WRECK_ERROR_WRONG_ASSET;
-    if (source->contact_count > destination->contacts.size()) return WRECK_ERROR_FULL;
+    if (!is_same_model(*destination->body.asset, *source->body.asset))
+        return WRECK_ERROR_WRONG_ASSET;
+    if (source->contacts.count > destination->contacts.slots.size()) return WRECK_ERROR_FULL;
     if (destination == source) return WRECK_OK;
     copy_state(*destination, *source);
     return after_jump(*destination);
@@ -151,7 +152,7 @@ wreck_result wreck_receiver_create(wreck_vehicle* vehicle, const wreck_link_sett
 
 void wreck_receiver_destroy(wreck_receiver* receiver) {
     if (receiver == nullptr) return;
-    receiver->vehicle->replica = false;
+    receiver->vehicle->body.replica = false;
     release(receiver->block);
 }
 
@@ -203,7 +204,7 @@ wreck_result wreck_recorder_save(const wreck_recorder* recorder, const void* ass
     if (asset_file != nullptr) {
         uint64_t hash = 0;
         WRECK_TRY(hash_asset_file(asset, hash));
-        if (hash != recorder->vehicle->asset->hash) return WRECK_ERROR_WRONG_ASSET;
+        if (hash != recorder->vehicle->body.asset->hash) return WRECK_ERROR_WRONG_ASSET;
     }
     const size_t size = write_recording(*recorder, asset, {});
     if (bytes != nullptr) {

@@ -54,7 +54,7 @@ void wreck_vehicle_destroy(wreck_vehicle* vehicle) {
 wreck_result wreck_vehicle_set_exaggeration(wreck_vehicle* vehicle, float exaggeration) {
     WRECK_TRY(check_pointers(vehicle));
     WRECK_TRY(check_range(exaggeration, 0, max_exaggeration));
-    vehicle->exaggeration = flush(exaggeration);
+    vehicle->body.exaggeration = flush(exaggeration);
     return recorded(*vehicle, Call::set_exaggeration, exaggeration);
 }
 
@@ -74,10 +74,10 @@ wreck_result wreck_vehicle_write_vertices(const wreck_vehicle* vehicle,
     WRECK_TRY(check_pointers(vehicle, target));
     wreck_vertex_target own{};
     WRECK_TRY(read_settings(target, own));
-    const Asset& asset = *vehicle->asset;
+    const Asset& asset = *vehicle->body.asset;
     if (asset.lod_count == 0) return WRECK_ERROR_NOT_AVAILABLE;
     WRECK_TRY(check_index(own.lod, asset.lod_count));
-    if (!Sweep::is_valid(own.budget, own.revision, vehicle->field.revision) ||
+    if (!Sweep::is_valid(own.budget, own.revision, vehicle->body.field.revision) ||
         own.job >= std::max(own.job_count, 1U)) {
         return WRECK_ERROR_OUT_OF_RANGE;
     }
@@ -86,7 +86,7 @@ wreck_result wreck_vehicle_write_vertices(const wreck_vehicle* vehicle,
         if (stream->data == nullptr) continue;
         WRECK_TRY(prepare_stream(*stream, asset.lods[own.lod].header.vertex_count));
     }
-    write_vertices(asset, vehicle->field, *vehicle->kernels, own);
+    write_vertices(asset, vehicle->body.field, *vehicle->body.kernels, own);
     target->revision = own.revision;
     target->budget = own.budget;
     target->range_count = own.range_count;
@@ -98,12 +98,13 @@ wreck_result wreck_vehicle_write_vertices(const wreck_vehicle* vehicle,
 wreck_result wreck_vehicle_deform_point(const wreck_vehicle* vehicle, uint32_t part,
                                         const wreck_vec3* rest, wreck_vec3* deformed) {
     WRECK_TRY(check_pointers(vehicle, rest, deformed));
-    const Asset& asset = *vehicle->asset;
+    const Asset& asset = *vehicle->body.asset;
     WRECK_TRY(check_index(part, asset.parts.size()));
     Vec3 point;
     WRECK_TRY(read_vector(asset.space, *rest, max_length, point));
     if (asset.parts[part].rigid == 0) {
-        point = position_of(vehicle->field, layer_of(vehicle->field, part), probe_at(asset, point));
+        point = position_of(vehicle->body.field, layer_of(vehicle->body.field, part),
+                            probe_at(asset, point));
     }
     *deformed = asset.space.vector_out(point);
     return WRECK_OK;
@@ -114,12 +115,12 @@ wreck_result wreck_vehicle_get_hull(const wreck_vehicle* vehicle, uint32_t index
     WRECK_TRY(check_pointers(vehicle));
     WRECK_TRY(check_index(index, vehicle->hulls.size()));
     const HullState& state = vehicle->hulls[index];
-    wreck_hull own{state.revision, vehicle->asset->hulls[index].part};
-    const Asset& asset = *vehicle->asset;
+    wreck_hull own{state.revision, vehicle->body.asset->hulls[index].part};
+    const Asset& asset = *vehicle->body.asset;
     const bool live = own.part != 0 && asset.parts[own.part].rigid == 0;
     for (const format::Probe& probe : format::slice(asset.probes, asset.hulls[index].probes)) {
         const Vec3 point =
-            live ? position_of(vehicle->field, layer_of(vehicle->field, own.part), probe)
+            live ? position_of(vehicle->body.field, layer_of(vehicle->body.field, own.part), probe)
                  : state.points[own.point_count];
         own.points[own.point_count++] = asset.space.vector_out(point);
     }
@@ -134,7 +135,7 @@ wreck_result wreck_vehicle_repair(wreck_vehicle* vehicle, const wreck_repair* se
     WRECK_TRY(check_master(vehicle));
     wreck_repair own = whole_repair;
     WRECK_TRY(read_settings(settings, own));
-    const Space& space = vehicle->asset->space;
+    const Space& space = vehicle->body.asset->space;
     Vec3 center;
     float radius = 0;
     WRECK_TRY(check_range(own.amount, 0, 1));

@@ -27,7 +27,7 @@ struct Lod {
 struct PartLayout {
     Index3 texel{};  // where its nodes start in the field textures
     uint32_t wheel = WRECK_NONE;
-    uint32_t fit = WRECK_NONE;  // its place among the parts that can move while on the car
+    uint32_t cache_slot = WRECK_NONE;  // among the parts that can move while on the car
 };
 
 }  // namespace wreck
@@ -47,9 +47,9 @@ struct wreck_asset {
     std::span<uint32_t> covers;
     std::span<int16_t> grid_offsets;
 
-    std::span<wreck::BallBlock> balls;  // round the patches
+    std::span<wreck::SphereBlock> spheres;  // round the patches
     std::span<wreck::PartLayout> layouts;
-    uint32_t fit_count = 0;
+    uint32_t cache_slots = 0;
     std::span<uint32_t> wheels;  // parts, front to back and left before right
     wreck::Index3 texture_extent{};
 

@@ -11,6 +11,7 @@
 #include <span>
 #include <type_traits>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/base/random.hpp"
 
 namespace wreck {
@@ -40,10 +41,33 @@ struct ChunkEntry {
 
 constexpr uint32_t max_chunks = 1024;
 
+// The least that any release wrote of a record. One that may grow states it, as `released_size`;
+// numbers, vectors and the kernels' blocks never grow.
+template <typename T>
+constexpr size_t least_record_size = sizeof(T);
+template <typename T>
+    requires requires { T::released_size; }
+constexpr size_t least_record_size<T> = T::released_size;
+
 struct Chunk {
     std::span<const std::byte> bytes;
     size_t record_size = 0;
     size_t count = 0;
+
+    // False if its records are shorter than any release wrote them.
+    template <typename T>
+    bool holds() const {
+        return count == 0 || record_size >= least_record_size<T>;
+    }
+
+    // Its records, in which the fields that an older file lacks have their defaults.
+    template <typename T>
+    std::span<T> read(Arena& arena) const {
+        const std::span<T> records =
+            record_size < sizeof(T) ? arena.take<T>(count) : arena.take_unset<T>(count);
+        copy_to(records);
+        return records;
+    }
 
     // Fields that the file lacks keep the values they have in `records`, which holds `count`.
     template <typename T>

@@ -1,12 +1,12 @@
 // The records of a .wreck file, in metres and vehicle space. They are released: only append to
-// them.
+// those with a `released_size`, with defaults that mean what the last release did.
 #pragma once
 
 #include <wreck/effects.h>
 #include <wreck/parts.h>
 
 #include "runtime/asset/container.hpp"
-#include "runtime/field/grid.hpp"
+#include "runtime/asset/grid.hpp"
 #include "runtime/kernels/blocks.hpp"
 
 namespace wreck::format {
@@ -45,6 +45,7 @@ struct EmitterTuning {
 
 struct Car {
     static constexpr uint32_t tag = make_tag("CAR ");
+    static constexpr size_t released_size = 656;
     Bounds bounds;
     Vec3 center_of_mass;
     float mass = 0;   // kg
@@ -60,6 +61,7 @@ struct Car {
 // A place on the car, with its own offsets to the crash shapes.
 struct Probe {
     static constexpr uint32_t tag = make_tag("PROB");
+    static constexpr size_t released_size = 48;
     Vec3 rest;
     std::array<Vec3, max_shapes> offsets;
 };
@@ -75,6 +77,7 @@ struct Joint {
 
 struct Part {
     static constexpr uint32_t tag = make_tag("PART");
+    static constexpr size_t released_size = 200;
     uint32_t name = 0;  // offset into the names
     uint32_t kind = 0, parent = 0, rigid = 0;
     uint32_t hull = 0;
@@ -92,6 +95,7 @@ struct Part {
 
 struct Hull {
     static constexpr uint32_t tag = make_tag("HULL");
+    static constexpr size_t released_size = 36;
     uint32_t part = 0;
     Slice probes;
     Bounds bounds;
@@ -99,6 +103,7 @@ struct Hull {
 
 struct Point {
     static constexpr uint32_t tag = make_tag("PNTS");
+    static constexpr size_t released_size = 24;
     uint32_t name = 0, part = 0, probe = 0;
     Vec3 direction;
 };
@@ -112,12 +117,14 @@ constexpr uint32_t grid_offsets_tag = make_tag("OFFS");  // int16_t [shape][axis
 
 struct Material {
     static constexpr uint32_t tag = make_tag("MATL");
+    static constexpr size_t released_size = 8;
     uint32_t name = 0;  // offset into the material names
     uint32_t surface = 0;
 };
 
 struct Lod {
     static constexpr uint32_t tag = make_tag("LOD ");
+    static constexpr size_t released_size = 12;
     uint32_t vertex_count = 0;
     float offset_unit = 0, slope_unit = 0;  // one step of a ShapeBlock's numbers
 };
@@ -125,6 +132,7 @@ struct Lod {
 // Consecutive vertices of one part. Its last block is padded.
 struct Group {
     static constexpr uint32_t tag = make_tag("GRUP");
+    static constexpr size_t released_size = 24;
     uint32_t part = 0;
     Slice vertices;
     uint32_t first_block = 0;
@@ -135,12 +143,14 @@ struct Group {
 // block.
 struct Run {
     static constexpr uint32_t tag = make_tag("RUNS");
+    static constexpr size_t released_size = 12;
     uint32_t brick = 0;
     Slice blocks;
 };
 
 struct Draw {
     static constexpr uint32_t tag = make_tag("DRAW");
+    static constexpr size_t released_size = 24;
     uint32_t part = 0, material = 0;
     Slice indices;
     uint32_t conditions = 0, flags = 0;

@@ -14,12 +14,11 @@ struct Reader {
     template <typename T>
     void read(std::span<T>& records, uint32_t tag, uint32_t index = 0) {
         const Chunk chunk = find_chunk(file, tag, index);
-        if (chunk.count > 0 && chunk.record_size < sizeof(T)) {
+        if (!chunk.holds<T>()) {
             short_record = true;
             return;
         }
-        records = arena.take_unset<T>(chunk.count);
-        chunk.copy_to(records);
+        records = chunk.read<T>(arena);
         if (hashing) hash = hash_bytes(chunk.bytes, hash);
     }
 
@@ -52,7 +51,7 @@ void read_simulation(Reader& reader, Asset& asset) {
 
     const size_t parts =
         std::min(find_chunk(reader.file, format::Part::tag).count, format::max_parts);
-    asset.balls = reader.arena.take<BallBlock>(
+    asset.spheres = reader.arena.take<SphereBlock>(
         format::blocks_for(find_chunk(reader.file, format::surface_tag).count));
     asset.layouts = reader.arena.take<PartLayout>(parts);
     asset.wheels = reader.arena.take<uint32_t>(parts);

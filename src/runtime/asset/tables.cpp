@@ -47,11 +47,11 @@ void order_wheels(Asset& asset) {
     for (uint32_t i = 0; i < count; ++i) asset.layouts[asset.wheels[i]].wheel = i;
 }
 
-void number_fits(Asset& asset) {
+void assign_cache_slots(Asset& asset) {
     for (size_t part = 1; part < asset.parts.size(); ++part) {
         const format::Part& record = asset.parts[part];
         if (record.rigid != 0 || record.joint.type != WRECK_JOINT_NONE) {
-            asset.layouts[part].fit = asset.fit_count++;
+            asset.layouts[part].cache_slot = asset.cache_slots++;
         }
     }
 }
@@ -74,8 +74,8 @@ Bounds bounds_of(const float (&rows)[3][Size]) {
             corner([](float a, float b) { return a > b ? a : b; })};
 }
 
-void find_balls(const Asset& asset) {
-    for (size_t i = 0; i < asset.balls.size() * block_size; ++i) {
+void find_bounding_spheres(const Asset& asset) {
+    for (size_t i = 0; i < asset.spheres.size() * block_size; ++i) {
         const Patch& patch = asset.patches[std::min(i, asset.patches.size() - 1)];
         const Vec3 center = bounds_of(patch.position).center();
         float farthest = 0;
@@ -83,7 +83,7 @@ void find_balls(const Asset& asset) {
             const Vec3 offset = lane_of(patch.position, sample) - center;
             farthest = std::max(farthest, dot(offset, offset));
         }
-        BallBlock& block = asset.balls[i / block_size];
+        SphereBlock& block = asset.spheres[i / block_size];
         for (size_t axis = 0; axis < 3; ++axis) block.center[axis][i % block_size] = center[axis];
         block.radius[i % block_size] = i < asset.patches.size() ? std::sqrt(farthest) : -1e31F;
     }
@@ -107,8 +107,8 @@ void find_reaches(const Grid grid, const Lod& lod) {
 void derive_tables(Asset& asset) {
     lay_out_texture(asset);
     order_wheels(asset);
-    number_fits(asset);
-    find_balls(asset);
+    assign_cache_slots(asset);
+    find_bounding_spheres(asset);
     for (const Lod& lod : asset.lods) find_reaches(asset.car.grid, lod);
 }
 

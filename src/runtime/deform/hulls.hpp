@@ -1,17 +1,24 @@
 // Collision hulls that follow the dents, in steps coarse enough for a physics engine to keep up.
 #pragma once
 
-#include "runtime/vehicle/vehicle.hpp"
+#include "runtime/body/body.hpp"
 
 namespace wreck {
 
-// Looks again at the hulls that have points within these rest positions.
-void refresh_hulls(Vehicle& vehicle, const Bounds& changed, Trend trend);
+struct HullState {
+    uint64_t revision = 1;
+    std::span<Vec3> points;  // as last reported
+};
 
-// A point moves from its rest in whole steps of a 32nd of a cell, which keeps snapshots small.
-constexpr int32_t most_hull_steps = 1 << 20;
-Index3 hull_steps(const Grid& grid, Vec3 displacement);
-Vec3 hull_point(const Grid& grid, Vec3 rest, Index3 steps);
+std::span<HullState> lay_out_hulls(const Asset& asset, Arena& arena);
+
+// Looks again at the hulls that have points within these rest positions.
+void refresh_hulls(Body& body, std::span<HullState> hulls, const Bounds& changed, Trend trend);
+
+using HullPoints = std::array<Vec3, WRECK_MAX_HULL_POINTS>;
+
+// A hull's points lag the field, so they are saved and not derived. Returns them as they crossed.
+HullPoints transfer_hull(Bits& io, const HullState& hull, const Asset& asset, size_t index);
 
 // The revision rises if any differs.
 void set_points(HullState& hull, std::span<const Vec3> points);

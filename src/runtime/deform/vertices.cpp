@@ -189,8 +189,9 @@ void add_changed_blocks(Writer& writer, const Lod& lod, const Field& field,
                         OverlapTest changed) {
     uint32_t next = 0;
     for (const format::Run& run : format::slice(lod.runs, group.runs)) {
-        const Stamp& stamp = field.bricks[run.brick];
-        if (!(wanted.crush && stamp.crush > since) && !(wanted.paint && stamp.paint > since))
+        const Revisions& revisions = field.bricks[run.brick];
+        if (!(wanted.crush && revisions.crush > since) &&
+            !(wanted.paint && revisions.paint > since))
             continue;
         const uint32_t end = run.blocks.first + run.blocks.count;
         writer.add(group, std::max(next, run.blocks.first), end, changed);
@@ -218,11 +219,11 @@ void write_vertices(const Asset& asset, const Field& field, const Kernels& kerne
         const Layer& own = field.layers[group.part];
         const Layer& layer = layer_of(field, group.part);
         const bool rigid = asset.parts[group.part].rigid != 0;
-        const bool whole = since == 0 || (!own.in_use && own.stamp.crush > since);
+        const bool whole = since == 0 || (!own.in_use && own.revisions.crush > since);
         const Wanted wanted{
-            &layer, rigid ? 0 : layer.stamp.shapes,
-            shape && (since == 0 || (!rigid && (whole || layer.stamp.crush > since))),
-            paint && (whole || layer.stamp.paint > since)};
+            &layer, rigid ? 0 : layer.revisions.shapes,
+            shape && (since == 0 || (!rigid && (whole || layer.revisions.crush > since))),
+            paint && (whole || layer.revisions.paint > since)};
         if (!wanted.crush && !wanted.paint) continue;
         const bool by_brick = !whole && &layer == field.layers.data();
         const NodeBox nodes =

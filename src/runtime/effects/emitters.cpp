@@ -1,7 +1,7 @@
 #include "runtime/effects/emitters.hpp"
 
 #include "runtime/base/profile.hpp"
-#include "runtime/effects/events.hpp"
+#include "runtime/events/events.hpp"
 
 namespace wreck {
 namespace {
@@ -53,8 +53,8 @@ void insert(Emitters& list, const wreck_emitter& emitter) {
     list.slots[at] = emitter;
 }
 
-void add(Vehicle& v, uint32_t id, const Spray& spray) {
-    const format::Car& car = v.asset->car;
+void add(const Effects& fx, uint32_t id, const Spray& spray) {
+    const format::Car& car = fx.body.asset->car;
     const format::EmitterTuning& tuning = car.emitters[spray.kind];
     const Look& look = looks[spray.kind];
     const float amount = std::min(spray.amount * tuning.amount, most_particles);
@@ -63,13 +63,13 @@ void add(Vehicle& v, uint32_t id, const Spray& spray) {
     const float pace = std::sqrt(car.scale);
     const Vec4 color = tuning.color.w < 0 ? look.color : tuning.color;
     const uint64_t which =
-        id != 0 ? id : uint64_t{v.ticks} << 32 | (v.emitters.count + v.emitters.dropped);
+        id != 0 ? id : uint64_t{fx.body.ticks} << 32 | (fx.emitters.count + fx.emitters.dropped);
     const Vec3 carried =
-        v.motion.velocity + cross(v.motion.spin, spray.position - car.center_of_mass);
-    insert(v.emitters,
+        fx.body.motion.velocity + cross(fx.body.motion.spin, spray.position - car.center_of_mass);
+    insert(fx.emitters,
            {.id = id,
             .kind = spray.kind,
-            .seed = static_cast<uint32_t>(scramble(scramble(which) + v.seed)),
+            .seed = static_cast<uint32_t>(scramble(scramble(which) + fx.body.seed)),
             .count = id == 0 ? static_cast<uint32_t>(std::round(amount)) : 0,
             .rate = id == 0 ? 0 : amount,
             .position = to_c(spray.position),
@@ -84,14 +84,14 @@ void add(Vehicle& v, uint32_t id, const Spray& spray) {
 }
 
 // Packets come less often than updates, and a replica's sparks must not flicker between them.
-void hold_scrapes(Vehicle& v) {
+void hold_scrapes(const Effects& fx, const ContactHistory& history) {
     constexpr double longest_gap_s = 0.15;
-    const Echoes& echoes = v.echoes;
-    for (uint32_t back = 1; back <= std::min<size_t>(echoes.count, Echoes::capacity); ++back) {
-        const auto& [event, time] = echoes.ring[(echoes.count - back) % Echoes::capacity];
-        if (echoes.clock - time > longest_gap_s) return;
-        if (event.type == WRECK_EVENT_SCRAPE && v.parts[event.part].carrier == 0) {
-            describe_event(v, event);
+    for (uint32_t back = 1; back <= std::min<size_t>(history.count, ContactHistory::capacity);
+         ++back) {
+        const auto& [event, time] = history.ring[(history.count - back) % ContactHistory::capacity];
+        if (history.clock - time > longest_gap_s) return;
+        if (event.type == WRECK_EVENT_SCRAPE && fx.parts[event.part].carrier == 0) {
+            describe_event(fx, event);
         }
     }
 }
@@ -109,25 +109,25 @@ float flintiness(uint32_t surface) {
     }
 }
 
-void add_burst(Vehicle& v, const Spray& spray) { add(v, 0, spray); }
+void add_burst(const Effects& fx, const Spray& spray) { add(fx, 0, spray); }
 
-void add_stream(Vehicle& v, uint32_t place, const Spray& spray) {
+void add_stream(const Effects& fx, uint32_t place, const Spray& spray) {
     const uint32_t id = place << 4 | (spray.kind + 1);
-    const auto listed = v.emitters.slots.first(v.emitters.count);
-    if (std::ranges::find(listed, id, &wreck_emitter::id) == listed.end()) add(v, id, spray);
+    const auto listed = fx.emitters.slots.first(fx.emitters.count);
+    if (std::ranges::find(listed, id, &wreck_emitter::id) == listed.end()) add(fx, id, spray);
 }
 
-void describe_emitters(Vehicle& v) {
-    if (v.emitters.slots.empty()) return;
+void describe_emitters(const Effects& fx, const ContactHistory& history) {
+    if (fx.emitters.slots.empty()) return;
     WRECK_PROFILE_SCOPE("wreck emitters");
-    v.emitters.count = v.emitters.dropped = 0;
-    for (const Event& event : v.events.slots.first(v.events.published)) {
+    fx.emitters.count = fx.emitters.dropped = 0;
+    for (const Event& event : fx.body.events.slots.first(fx.body.events.published)) {
         // What happens to debris is not where the vehicle is.
-        const uint32_t carrier = v.parts[event.part].carrier;
-        if (carrier == 0 || !is_contact(event)) describe_event(v, event);
+        const uint32_t carrier = fx.parts[event.part].carrier;
+        if (carrier == 0 || !is_contact(event)) describe_event(fx, event);
     }
-    if (v.replica) hold_scrapes(v);
-    describe_state(v);
+    if (fx.body.replica) hold_scrapes(fx, history);
+    describe_state(fx);
 }
 
 }  // namespace wreck

@@ -1,11 +1,26 @@
 // Describes the particles of one update: bursts from its events, streams from the vehicle's state.
 #pragma once
 
-#include "runtime/vehicle/vehicle.hpp"
+#include "runtime/parts/parts.hpp"
+#include "runtime/parts/powertrain.hpp"
 
 namespace wreck {
 
-void describe_emitters(Vehicle& vehicle);
+struct Emitters {
+    std::span<wreck_emitter> slots;  // in wreck's space, most visible first
+    size_t count = 0;
+    uint32_t dropped = 0;
+};
+
+// What the particles are described from, and the list that they go on.
+struct Effects {
+    const Body& body;
+    const Parts& parts;
+    const Powertrain& powertrain;
+    Emitters& emitters;
+};
+
+void describe_emitters(const Effects& fx, const ContactHistory& history);
 
 // What bursts.cpp and streams.cpp ask for. Lengths are for a 4.5 m car, positions for this one.
 struct Spray {
@@ -18,13 +33,13 @@ struct Spray {
     float shade = 1;            // times the kind's own colour
 };
 
-void add_burst(Vehicle& vehicle, const Spray& spray);
+void add_burst(const Effects& fx, const Spray& spray);
 
 // `place` tells apart the streams of one kind, and must not change while a stream lasts.
-void add_stream(Vehicle& vehicle, uint32_t place, const Spray& spray);
+void add_stream(const Effects& fx, uint32_t place, const Spray& spray);
 
-void describe_event(Vehicle& vehicle, const Event& event);
-void describe_state(Vehicle& vehicle);
+void describe_event(const Effects& fx, const Event& event);
+void describe_state(const Effects& fx);
 
 // How readily steel strikes sparks from it, 0 to 1.
 float flintiness(uint32_t surface);

@@ -2,7 +2,6 @@
 #include <string_view>
 
 #include "runtime/effects/emitters.hpp"
-#include "runtime/parts/health.hpp"
 #include "runtime/parts/pose.hpp"
 
 namespace wreck {
@@ -16,69 +15,71 @@ constexpr uint32_t engine_bay = 0;
 constexpr uint32_t first_wheel = 1;
 constexpr uint32_t first_tailpipe = first_wheel + format::max_parts;
 
-void describe_engine_bay(Vehicle& v) {
-    const Powertrain& p = v.powertrain;
-    const Vec3 lid = up * (0.2F * v.asset->car.scale);
+void describe_engine_bay(const Effects& fx) {
+    const Powertrain& p = fx.powertrain;
+    const Vec3 lid = up * (0.2F * fx.body.asset->car.scale);
     const float leak =
-        saturate(1 - component_health(v, WRECK_COMPONENT_RADIATOR) / leaking_radiator);
+        saturate(1 - component_health(fx.powertrain, WRECK_COMPONENT_RADIATOR) / leaking_radiator);
     if (leak > 0) {
-        add_stream(v, engine_bay,
-                   {WRECK_EMITTER_STEAM, component_position(v, WRECK_COMPONENT_RADIATOR) + lid, up,
-                    6 + 10 * leak + 25 * p.heat, 0.15F});
+        add_stream(
+            fx, engine_bay,
+            {WRECK_EMITTER_STEAM, component_position(fx.body, WRECK_COMPONENT_RADIATOR) + lid, up,
+             6 + 10 * leak + 25 * p.heat, 0.15F});
     }
-    const float hurt = saturate(1 - component_health(v, WRECK_COMPONENT_ENGINE) / smoking_engine);
+    const float hurt =
+        saturate(1 - component_health(fx.powertrain, WRECK_COMPONENT_ENGINE) / smoking_engine);
     if (hurt <= 0 && p.fire <= 0) return;
-    const Vec3 engine = component_position(v, WRECK_COMPONENT_ENGINE) + lid;
+    const Vec3 engine = component_position(fx.body, WRECK_COMPONENT_ENGINE) + lid;
     // Oil smokes grey; a fire's smoke is black, and starts above the flames.
-    add_stream(v, engine_bay,
+    add_stream(fx, engine_bay,
                {WRECK_EMITTER_SMOKE, engine + lid * (3 * p.fire), up, 4 + 10 * hurt + 35 * p.fire,
                 0.15F + 0.3F * p.fire, 1 + p.fire, 0.8F + p.fire, 0, p.fire > 0 ? 0.15F : 1});
-    add_stream(v, engine_bay,
+    add_stream(fx, engine_bay,
                {WRECK_EMITTER_FIRE, engine, up, p.fire > 0 ? 30 + 130 * p.fire : 0,
                 0.12F + 0.35F * p.fire, 0.8F + p.fire, 0.8F + p.fire});
 }
 
-void describe_outlet(Vehicle& v, uint32_t place, Vec3 position, Vec3 direction) {
-    const float flow = v.engine.rpm / 1000 * (0.5F + v.engine.throttle);
-    const float sooty = 1 - 0.8F * (1 - component_health(v, WRECK_COMPONENT_ENGINE));
-    add_stream(v, place,
+void describe_outlet(const Effects& fx, uint32_t place, Vec3 position, Vec3 direction) {
+    const float flow = fx.body.engine.rpm / 1000 * (0.5F + fx.body.engine.throttle);
+    const float sooty = 1 - 0.8F * (1 - component_health(fx.powertrain, WRECK_COMPONENT_ENGINE));
+    add_stream(fx, place,
                {WRECK_EMITTER_EXHAUST, position, direction, std::min(8 + 5 * flow, 80.0F), 0.02F,
                 std::min(0.6F + 0.25F * flow, 4.0F), 1, 0, sooty});
-    add_stream(v, place,
-               {WRECK_EMITTER_NITRO, position, direction, 250 * v.engine.nitro, 0.02F,
-                0.5F + 0.5F * v.engine.nitro});
+    add_stream(fx, place,
+               {WRECK_EMITTER_NITRO, position, direction, 250 * fx.body.engine.nitro, 0.02F,
+                0.5F + 0.5F * fx.body.engine.nitro});
 }
 
 // With a pipe gone, or none to begin with, the gas comes straight from under the block.
-void describe_exhaust(Vehicle& v) {
-    const Asset& asset = *v.asset;
+void describe_exhaust(const Effects& fx) {
+    const Asset& asset = *fx.body.asset;
     bool any_pipe = false;
     bool open_manifold = false;
     for (uint32_t i = 0; i < asset.points.size(); ++i) {
         const format::Point& point = asset.points[i];
         if (!std::string_view(&asset.names[point.name]).starts_with("tailpipe")) continue;
         any_pipe = true;
-        if (v.parts[point.part].carrier != 0) {
+        if (fx.parts[point.part].carrier != 0) {
             open_manifold = true;
             continue;
         }
-        const Placed placed = place_point(v, i);
-        describe_outlet(v, first_tailpipe + i, placed.position, placed.direction);
+        const Placed placed = place_point(fx.body, fx.parts, i);
+        describe_outlet(fx, first_tailpipe + i, placed.position, placed.direction);
     }
     if (any_pipe && !open_manifold) return;
-    Vec3 below = component_position(v, WRECK_COMPONENT_ENGINE);
+    Vec3 below = component_position(fx.body, WRECK_COMPONENT_ENGINE);
     below.y = mix(asset.car.bounds.low.y, below.y, 0.3F);
-    describe_outlet(v, engine_bay, below, {0, -0.5F, -1});
+    describe_outlet(fx, engine_bay, below, {0, -0.5F, -1});
 }
 
-void describe_wheel(Vehicle& v, uint32_t wheel) {
-    const wreck_wheel_contact& contact = v.wheel_contacts[wheel];
-    const uint32_t part = v.asset->wheels[wheel];
-    const Bounds& tyre = v.asset->parts[part].bounds;
+void describe_wheel(const Effects& fx, uint32_t wheel) {
+    const wreck_wheel_contact& contact = fx.body.wheel_contacts[wheel];
+    const uint32_t part = fx.body.asset->wheels[wheel];
+    const Bounds& tyre = fx.body.asset->parts[part].bounds;
     const float speed = std::abs(contact.speed);
     const float slip = std::abs(contact.slip_speed);
-    const bool bare = v.parts[part].carrier != 0;
-    Vec3 patch = tyre.center() + ride_of(v, part);
+    const bool bare = fx.parts[part].carrier != 0;
+    Vec3 patch = tyre.center() + rigid_offset(fx.body, fx.parts, part);
     patch.y -= tyre.size().y / 2 * (bare ? disc_share : 1);
     const Vec3 back{0, 0, contact.speed < 0 ? 1.0F : -1.0F};
     const Vec3 outward{patch.x > 0 ? 1.0F : -1.0F, 0, 0};
@@ -86,29 +87,29 @@ void describe_wheel(Vehicle& v, uint32_t wheel) {
     const uint32_t place = first_wheel + wheel;
 
     if (bare) {
-        add_stream(v, place,
+        add_stream(fx, place,
                    {WRECK_EMITTER_SPARKS, patch, back + up * 0.25F,
                     25 * speed * flintiness(contact.surface), 0.03F, pace, 1, 0.35F});
     }
     switch (contact.surface) {
         case WRECK_SURFACE_MUD:
-            add_stream(v, place,
+            add_stream(fx, place,
                        {WRECK_EMITTER_MUD, patch, back + up, 4 * speed + 14 * slip, 0.12F, pace});
             break;
         case WRECK_SURFACE_WATER:
-            add_stream(v, place,
+            add_stream(fx, place,
                        {WRECK_EMITTER_WATER, patch, back * 0.6F + up + outward * 0.7F,
                         16 * speed + 8 * slip, 0.2F, pace});
             break;
         case WRECK_SURFACE_DIRT:
-            add_stream(v, place,
+            add_stream(fx, place,
                        {WRECK_EMITTER_DUST, patch, back + up * 0.5F, 0.6F * speed + 2 * slip, 0.15F,
                         pace});
             break;
         default:
             // Rubber smokes once it slides fast on something hard.
             if (bare || flintiness(contact.surface) <= 0) break;
-            add_stream(v, place,
+            add_stream(fx, place,
                        {WRECK_EMITTER_SMOKE, patch, back + up * 0.5F, 3 * (slip - 5), 0.12F, 1, 1,
                         0.7F, 2.4F});
     }
@@ -116,11 +117,11 @@ void describe_wheel(Vehicle& v, uint32_t wheel) {
 
 }  // namespace
 
-void describe_state(Vehicle& v) {
-    describe_engine_bay(v);
-    if (v.engine.rpm > 0) describe_exhaust(v);
-    for (uint32_t wheel = 0; wheel < v.wheel_contacts.size(); ++wheel) {
-        if (v.wheel_contacts[wheel].grounded != 0) describe_wheel(v, wheel);
+void describe_state(const Effects& fx) {
+    describe_engine_bay(fx);
+    if (fx.body.engine.rpm > 0) describe_exhaust(fx);
+    for (uint32_t wheel = 0; wheel < fx.body.wheel_contacts.size(); ++wheel) {
+        if (fx.body.wheel_contacts[wheel].grounded != 0) describe_wheel(fx, wheel);
     }
 }
 

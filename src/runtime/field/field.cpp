@@ -41,7 +41,7 @@ void assign_sources(const Asset& asset, Field& field) {
         const uint32_t source = layer.in_use ? part : field.layers[asset.parts[part].parent].source;
         if (source == layer.source) continue;
         layer.source = source;
-        layer.stamp.crush = layer.stamp.paint = layer.history.forgotten = field.revision;
+        layer.revisions.crush = layer.revisions.paint = layer.history.forgotten = field.revision;
     }
 }
 
@@ -49,7 +49,7 @@ void lay_out_field(Field& field, const Asset& asset, Arena& arena) {
     field.grid = asset.car.grid;
     field.shape_count = asset.car.shape_count;
     field.layers = arena.take<Layer>(asset.parts.size());
-    field.bricks = arena.take<Stamp>(field.grid.bricks().count());
+    field.bricks = arena.take<Revisions>(field.grid.bricks().count());
     for (size_t i = 0; i < asset.parts.size(); ++i) {
         Layer layer;
         layer.box = i == 0 ? field.grid.box() : asset.parts[i].nodes;
@@ -63,23 +63,23 @@ void lay_out_field(Field& field, const Asset& asset, Arena& arena) {
 
 void touch_crush(Field& field, size_t layer, const NodeBox& nodes, uint32_t shapes) {
     if (nodes.empty()) return;
-    const auto touch = [shapes, revision = ++field.revision](Stamp& stamp) {
-        stamp.crush = revision;
-        stamp.shapes |= shapes;
+    const auto touch = [shapes, revision = ++field.revision](Revisions& revisions) {
+        revisions.crush = revision;
+        revisions.shapes |= shapes;
     };
     field.reshaped = field.revision;
-    touch(field.layers[layer].stamp);
+    touch(field.layers[layer].revisions);
     remember(field.layers[layer].history, {SmallBox(nodes), field.revision, 1});
     if (layer == 0) for_each_brick_of(field, nodes, touch);
 }
 
 void touch_paint(Field& field, size_t layer, const NodeBox& nodes) {
     if (nodes.empty()) return;
-    const auto touch = [revision = ++field.revision](Stamp& stamp) {
-        stamp.paint = revision;
-        stamp.painted = true;
+    const auto touch = [revision = ++field.revision](Revisions& revisions) {
+        revisions.paint = revision;
+        revisions.painted = true;
     };
-    touch(field.layers[layer].stamp);
+    touch(field.layers[layer].revisions);
     remember(field.layers[layer].history, {SmallBox(nodes), field.revision, 0});
     if (layer == 0) for_each_brick_of(field, nodes, touch);
 }
@@ -99,6 +99,7 @@ void split_layer(const Asset& asset, Field& field, size_t part) {
     if (layer.in_use) return;
     const Layer& source = layer_of(field, part);
     const NodeBox& box = layer.box;
+    assert(intersect(box, source.box).count() == box.count());
     NodeBox rows = box;
     rows.high[0] = rows.low[0];
     for_each_node(rows, [&](int32_t x, int32_t y, int32_t z) {
@@ -109,7 +110,7 @@ void split_layer(const Asset& asset, Field& field, size_t part) {
         }
         std::copy_n(&source.paint[from], box.extent(0), &layer.paint[to]);
     });
-    layer.stamp.shapes = source.stamp.shapes;
+    layer.revisions.shapes = source.revisions.shapes;
     layer.in_use = true;
     assign_sources(asset, field);
 }
@@ -125,16 +126,16 @@ void clear_field(const Asset& asset, Field& field) {
     assign_sources(asset, field);
     Layer& body = field.layers[0];
     for (size_t shape = 0; shape < field.shape_count; ++shape) {
-        if ((body.stamp.shapes >> shape & 1) != 0)
+        if ((body.revisions.shapes >> shape & 1) != 0)
             std::fill_n(body.weights(shape), body.paint.size(), uint16_t{0});
     }
-    if (body.stamp.painted) std::memset(body.paint.data(), 0, body.paint.size_bytes());
+    if (body.revisions.painted) std::memset(body.paint.data(), 0, body.paint.size_bytes());
     // What was never touched is still as its readers have it.
-    const auto reset = [revision = ++field.revision](Stamp& stamp) {
-        stamp = {stamp.shapes != 0 ? revision : stamp.crush,
-                 stamp.painted ? revision : stamp.paint};
+    const auto reset = [revision = ++field.revision](Revisions& revisions) {
+        revisions = {revisions.shapes != 0 ? revision : revisions.crush,
+                     revisions.painted ? revision : revisions.paint};
     };
-    reset(body.stamp);
+    reset(body.revisions);
     body.history.forgotten = field.reshaped = field.revision;
     std::ranges::for_each(field.bricks, reset);
 }

@@ -9,7 +9,7 @@ using Paint = std::array<uint8_t, 3>;  // scratch, dirt, soot
 enum PaintChannel : uint8_t { scratch_channel, dirt_channel, soot_channel };
 
 // When something last changed, and which shapes and paint may be in it.
-struct Stamp {
+struct Revisions {
     uint64_t crush = 0, paint = 0;
     uint32_t shapes = 0;
     bool painted = false;
@@ -31,7 +31,7 @@ struct Layer {
     NodeBox box;
     std::span<uint16_t> crush;  // [shape][node], 0 to full_weight
     std::span<Paint> paint;
-    Stamp stamp;
+    Revisions revisions;
     History history;
     bool in_use = false;
     uint32_t source = 0;  // the layer that shapes this part: its own if in use, else its parent's
@@ -42,15 +42,19 @@ struct Layer {
 struct Field {
     Grid grid;
     uint32_t shape_count = 0;
-    std::span<Layer> layers;  // one for each part; the first is the body's
-    std::span<Stamp> bricks;  // of the body's layer, by cell
-    uint64_t revision = 1;    // of the latest change; readers that have nothing hold 0
-    uint64_t reshaped = 1;    // the latest that was not just of paint
+    std::span<Layer> layers;      // one for each part; the first is the body's
+    std::span<Revisions> bricks;  // of the body's layer, by cell
+    uint64_t revision = 1;        // of the latest change; readers that have nothing hold 0
+    uint64_t reshaped = 1;        // the latest that was not just of paint
 };
+
+// What has happened to the crush. Deepening alone is quicker to follow.
+enum class Trend : uint8_t { deeper, any };
 
 void lay_out_field(Field& field, const Asset& asset, Arena& arena);
 
 inline const Layer& layer_of(const Field& field, size_t part) {
+    assert(field.layers[field.layers[part].source].in_use);
     return field.layers[field.layers[part].source];
 }
 

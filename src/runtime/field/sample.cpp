@@ -51,7 +51,7 @@ private:
 }  // namespace
 
 Vec3 weights_at(const Field& field, const Layer& layer, Vec3 rest) {
-    const uint32_t shapes = layer.stamp.shapes;
+    const uint32_t shapes = layer.revisions.shapes;
     if (shapes == 0) return {};
     const Corners corners(layer.box, field.grid.locate(rest, layer.box));
     std::array<float, max_shapes> steps{};
@@ -97,7 +97,7 @@ Vec3 find_rest_position(const Asset& asset, const Field& field, const Layer& lay
     // No strain reaches 1, so rest = deformed - displacement(rest) is a contraction.
     constexpr int most_steps = 10;
     Vec3 rest = deformed;
-    for (int step = 0; step < most_steps && layer.stamp.shapes != 0; ++step) {
+    for (int step = 0; step < most_steps && layer.revisions.shapes != 0; ++step) {
         const Vec3 previous = rest;
         rest = deformed - displacement(field, layer, probe_at(asset, rest));
         if (distance(rest, previous) < field.grid.cell / 16) break;

@@ -64,9 +64,9 @@ void copy_nodes(const Asset& asset, const Field& field, size_t part, const NodeB
     report(target, texels);
 }
 
-bool is_stale(const wreck_field_target& target, const Stamp& stamp) {
-    return target.revision == 0 || (target.crush != nullptr && stamp.crush > target.revision) ||
-           (target.paint != nullptr && stamp.paint > target.revision);
+bool is_stale(const wreck_field_target& target, const Revisions& revisions) {
+    return target.revision == 0 || (target.crush != nullptr && revisions.crush > target.revision) ||
+           (target.paint != nullptr && revisions.paint > target.revision);
 }
 
 // One box for each stretch of changed bricks along x. A changed node stamps the cell above it, so a
@@ -120,7 +120,7 @@ void write_field_textures(const Asset& asset, const Field& field, wreck_field_ta
     }
     for (size_t part = 0; part < field.layers.size(); ++part) {
         const Layer& layer = field.layers[part];
-        if (!layer.in_use || !is_stale(target, layer.stamp)) continue;
+        if (!layer.in_use || !is_stale(target, layer.revisions)) continue;
         const NodeBox changed = intersect(
             layer.box, changed_since(field, layer, target.revision, target.paint != nullptr));
         if (changed.empty()) continue;

@@ -39,6 +39,7 @@ struct Look {
 };
 
 struct Header {
+    static constexpr size_t released_size = 28;
     uint32_t pattern = 0;  // WRECK_PATTERN_*
     uint32_t surface = 0;  // WRECK_SURFACE_*
     float strength = 0;    // J
@@ -46,6 +47,7 @@ struct Header {
 };
 
 struct Mass {
+    static constexpr size_t released_size = 56;
     float kg = 0;
     float volume = 0;  // m^3
     Vec3 center;
@@ -53,16 +55,16 @@ struct Mass {
 };
 
 struct Draw {
+    static constexpr size_t released_size = 12;
     uint32_t material = 0;
     Range indices;
 };
 
 struct Material {
+    static constexpr size_t released_size = 8;
     uint32_t name = 0;  // where it starts among the names
     uint32_t surface = 0;
 };
-
-static_assert(sizeof(Header) == 28 && sizeof(Mass) == 56 && sizeof(Draw) == 12);
 
 // Whether a rigid body can be made of it: its inertia is symmetric and positive definite.
 inline bool is_valid(const Mass& mass) {

@@ -8,10 +8,8 @@ bool read_chunks(const Container& file, uint32_t sections, Arena& arena, Prop& p
     bool whole_records = true;
     const auto read = [&]<typename T>(std::span<T>& records, uint32_t tag) {
         const Chunk chunk = find_chunk(file, tag);
-        if (chunk.count > 0 && chunk.record_size < sizeof(T)) whole_records = false;
-        if (!whole_records) return;
-        records = arena.take<T>(chunk.count);
-        chunk.copy_to(records);
+        if (!chunk.holds<T>()) whole_records = false;
+        if (whole_records) records = chunk.read<T>(arena);
     };
     arena.take<Prop>(1);
     std::span<format::Header> headers;

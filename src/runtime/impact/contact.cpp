@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "runtime/base/functions.hpp"
+#include "runtime/base/limits.hpp"
 
 namespace wreck {
 namespace {
@@ -25,32 +26,32 @@ float resting_speed(float seconds) {
 
 Vec3 flatten(Vec3 v, Vec3 normal) { return v - normal * dot(v, normal); }
 
-void set_axes(Footprint& print, Vec3 along_hint) {
-    const Vec3 level = cross(print.direction, perpendicular(print.direction));
-    const Vec3 flat = flatten(along_hint, print.direction);
-    print.along = length(flat) > 0.1F ? normalize(flat) : level;
-    print.across = cross(print.along, print.direction);
+void set_axes(Footprint& footprint, Vec3 along_hint) {
+    const Vec3 level = cross(footprint.direction, perpendicular(footprint.direction));
+    const Vec3 flat = flatten(along_hint, footprint.direction);
+    footprint.along = length(flat) > 0.1F ? normalize(flat) : level;
+    footprint.across = cross(footprint.along, footprint.direction);
 }
 
 // Strips of the car are counted along `across`, so that is the level one; on the roof, the long
 // one.
-void level_axes(Footprint& print) {
-    const Vec3 upright = std::abs(print.direction.y) < 0.8F ? Vec3{0, 1, 0} : Vec3{1, 0, 0};
-    if (std::abs(dot(print.across, upright)) > std::abs(dot(print.along, upright))) {
-        std::swap(print.across, print.along);
-        std::swap(print.half_across, print.half_along);
+void level_axes(Footprint& footprint) {
+    const Vec3 upright = std::abs(footprint.direction.y) < 0.8F ? Vec3{0, 1, 0} : Vec3{1, 0, 0};
+    if (std::abs(dot(footprint.across, upright)) > std::abs(dot(footprint.along, upright))) {
+        std::swap(footprint.across, footprint.along);
+        std::swap(footprint.half_across, footprint.half_along);
     }
 }
 
-void fit_points(Footprint& print, std::span<const Vec3> points) {
+void fit_points(Footprint& footprint, std::span<const Vec3> points) {
     Bounds span;
     for (const Vec3 point : points) {
-        span.add(
-            {dot(point - print.center, print.across), dot(point - print.center, print.along), 0});
+        span.add({dot(point - footprint.center, footprint.across),
+                  dot(point - footprint.center, footprint.along), 0});
     }
-    print.center += print.across * span.center().x + print.along * span.center().y;
-    print.half_across = span.size().x / 2;
-    print.half_along = span.size().y / 2;
+    footprint.center += footprint.across * span.center().x + footprint.along * span.center().y;
+    footprint.half_across = span.size().x / 2;
+    footprint.half_along = span.size().y / 2;
 }
 
 // A box that touches in the middle of a face pushes along that face's normal. A solver's normal
@@ -68,7 +69,7 @@ Vec3 square_to_box(Vec3 direction, Vec3 point, const Striker& box, float scale) 
 
 // From the leading corner, each edge stays in touch until it has fallen back by the bite. So a box
 // that is square on shows a face, one that is turned an edge, and the change between is smooth.
-void fit_box(Footprint& print, const Striker& box, float scale) {
+void fit_box(Footprint& footprint, const Striker& box, float scale) {
     std::array<Vec3, 3> edges;
     Vec3 corner = box.pose.position;
     size_t leading = 0;
@@ -77,8 +78,8 @@ void fit_box(Footprint& print, const Striker& box, float scale) {
         Vec3 axis;
         axis[i] = 1;
         axis = rotate(box.pose.rotation, axis);
-        edges[i] = dot(axis, print.direction) > 0 ? -axis : axis;
-        slopes[i] = -dot(edges[i], print.direction);
+        edges[i] = dot(axis, footprint.direction) > 0 ? -axis : axis;
+        slopes[i] = -dot(edges[i], footprint.direction);
         corner -= edges[i] * box.half_extents[i];
         if (slopes[i] > slopes[leading]) leading = i;
     }
@@ -88,9 +89,9 @@ void fit_box(Footprint& print, const Striker& box, float scale) {
     };
     const size_t first = (leading + 1) % 3;
     const size_t second = (leading + 2) % 3;
-    set_axes(print, edges[slopes[first] < slopes[second] ? first : second]);
-    fit_points(print, std::array{corner, corner + touching(first), corner + touching(second),
-                                 corner + touching(first) + touching(second)});
+    set_axes(footprint, edges[slopes[first] < slopes[second] ? first : second]);
+    fit_points(footprint, std::array{corner, corner + touching(first), corner + touching(second),
+                                     corner + touching(first) + touching(second)});
 }
 
 // The sums over the contacts that push one way.
@@ -130,47 +131,48 @@ void add_contact(Cluster& cluster, const Contact& contact, float resting) {
 
 Footprint footprint_of(const Cluster& cluster, Vec3 point, float scale) {
     const Striker& striker = cluster.striker;
-    Footprint print{point, normalize(cluster.normal, cluster.first->normal)};
+    Footprint footprint{point, normalize(cluster.normal, cluster.first->normal)};
     if (striker.shape == WRECK_STRIKER_BOX) {
-        print.direction = square_to_box(print.direction, point, striker, scale);
+        footprint.direction = square_to_box(footprint.direction, point, striker, scale);
     }
-    set_axes(print, striker.shape == WRECK_STRIKER_POINTS ? cluster.frame.along : striker.axis);
-    print.rim_radius = striker.radius;
+    set_axes(footprint, striker.shape == WRECK_STRIKER_POINTS ? cluster.frame.along : striker.axis);
+    footprint.rim_radius = striker.radius;
     switch (striker.shape) {
-        case WRECK_STRIKER_PLANE: print.half_across = print.half_along = unbounded_m; break;
+        case WRECK_STRIKER_PLANE: footprint.half_across = footprint.half_along = unbounded_m; break;
         case WRECK_STRIKER_SPHERE: break;
         case WRECK_STRIKER_CYLINDER:
             // End on, it is a disc.
-            if (std::abs(dot(striker.axis, print.direction)) < 0.9F) print.half_along = unbounded_m;
+            if (std::abs(dot(striker.axis, footprint.direction)) < 0.9F)
+                footprint.half_along = unbounded_m;
             break;
         case WRECK_STRIKER_BOX:
-            fit_box(print, striker, scale);
-            print.rim_radius = box_rim_m * scale;
+            fit_box(footprint, striker, scale);
+            footprint.rim_radius = box_rim_m * scale;
             break;
         default: {
             const Footprint& frame = cluster.frame;
             const Vec3 middle = cluster.span.center();
-            print.center += frame.across * (middle.x - dot(point, frame.across)) +
-                            frame.along * (middle.y - dot(point, frame.along));
-            print.half_across = cluster.span.size().x / 2;
-            print.half_along = cluster.span.size().y / 2;
-            print.rim_radius = unknown_rim_m * scale;
+            footprint.center += frame.across * (middle.x - dot(point, frame.across)) +
+                                frame.along * (middle.y - dot(point, frame.along));
+            footprint.half_across = cluster.span.size().x / 2;
+            footprint.half_along = cluster.span.size().y / 2;
+            footprint.rim_radius = unknown_rim_m * scale;
         }
     }
-    level_axes(print);
-    return print;
+    level_axes(footprint);
+    return footprint;
 }
 
 // 1/m = 1/m1 + 1/m2 + (r x n)' I^-1 (r x n), with the car as a solid box. The solver will centre
 // the push as near to the centre of mass as the footprint allows.
-float effective_mass(const Footprint& print, float other_mass, const Chassis& chassis) {
-    const Vec3 inward = chassis.center_of_mass - print.center;
-    const Vec3 at =
-        print.center +
-        print.across *
-            std::clamp(dot(inward, print.across), -print.half_across, print.half_across) +
-        print.along * std::clamp(dot(inward, print.along), -print.half_along, print.half_along);
-    const Vec3 arm = cross(at - chassis.center_of_mass, print.direction);
+float effective_mass(const Footprint& footprint, float other_mass, const Chassis& chassis) {
+    const Vec3 inward = chassis.center_of_mass - footprint.center;
+    const Vec3 at = footprint.center +
+                    footprint.across * std::clamp(dot(inward, footprint.across),
+                                                  -footprint.half_across, footprint.half_across) +
+                    footprint.along * std::clamp(dot(inward, footprint.along),
+                                                 -footprint.half_along, footprint.half_along);
+    const Vec3 arm = cross(at - chassis.center_of_mass, footprint.direction);
     const Vec3 s = multiply(chassis.size, chassis.size);
     const float turning = square(arm.x) / std::max(s.y + s.z, 1e-9F) +
                           square(arm.y) / std::max(s.x + s.z, 1e-9F) +
@@ -212,6 +214,34 @@ void share_approach(std::span<Blow> blows) {
 }
 
 }  // namespace
+
+void transfer(Bits& io, Contact& contact, const Asset& asset) {
+    [[maybe_unused]] auto& [other, part, cause, point, normal, velocity, impulse,
+                            closing_speed_after, other_mass, other_softness, energy, surface,
+                            other_surface, striker, unused] = contact;
+    // Twice the API's limits, which a change of unit may round past.
+    constexpr float reach = 2 * max_length;
+    constexpr float speed = 2 * max_speed;
+    io.wide(other);
+    transfer_part_index(io, part, asset);
+    io.choice(cause, Cause::bullet);
+    io.vector(point, reach);
+    io.vector(normal, sane::unit);
+    io.vector(velocity, speed);
+    io.real(impulse, 0, 2 * max_impulse);
+    io.real(closing_speed_after, -speed, speed);
+    io.real(other_mass, 0, max_mass);
+    io.real(other_softness, 0, sane::length);
+    io.real(energy, 0, max_energy);
+    io.number(surface);
+    io.number(other_surface);
+    auto& [shape, radius, axis, pose, half_extents] = striker;
+    io.number(shape, WRECK_STRIKER_BOX);
+    io.real(radius, 0, reach);
+    io.vector(axis, sane::unit);
+    io.pose(pose);
+    io.vector(half_extents, reach);
+}
 
 void sort_contacts(std::span<Contact> contacts) {
     // Contacts that compare equal are the same bytes, so the sort's own whims cannot show.

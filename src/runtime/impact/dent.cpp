@@ -14,13 +14,16 @@ Vec3 without_slant(Vec3 direction) {
     return {keep(direction.x), keep(direction.y), keep(direction.z)};
 }
 
-// |offset|, rounded off near zero. A kink here would fold the mesh through itself.
+// The Huber function, raised by s / 2: |x| from s outwards, and s / 2 + x^2 / (2 s) within. It is
+// the crush that a whole weight stands for. A kink in it would fold the mesh through itself.
 float blunt(float offset, float stiff) {
     return offset + square(std::max(0.0F, stiff - offset)) / (2 * stiff);
 }
 
-// Each generated shape crushes one axis, and its weight rises by |direction| / blunt(offset) for
-// each metre of crush.
+// The inverse of the dent kernel, for generated shapes. Shape k crushes axis k by o_k, and a crush
+// c along d gives it the weight w_k = c |d_k| / blunt(|o_k|). The metal then moves along d by
+// sum(w_k o_k d_k), which is linear in c, so over the shapes that go with the blow
+//     c = sum(w_k o_k d_k) / sum(|d_k| o_k d_k / blunt(|o_k|)).
 float crush_by_axis(Vec3 offsets, Vec3 weights, Vec3 direction, float stiff) {
     float moved = 0;
     float rate = 0;
@@ -34,12 +37,14 @@ float crush_by_axis(Vec3 offsets, Vec3 weights, Vec3 direction, float stiff) {
 }
 
 // An artist's mesh may move any way. It follows any blow that it does not oppose, so that enough
-// hits reach all of it.
+// hits reach all of it. With a = o.d, a crush c gives w = c g / blunt(max(a, |o| / 2)), where the
+// gate g = saturate(1 + 2 a / s) shuts as the offset turns against the blow. This solves that for
+// c.
 float crush_as_one(Vec3 offset, float weight, Vec3 direction, float stiff) {
     const float along = dot(offset, direction);
-    const float willing = saturate(1 + 2 * along / stiff);
-    if (willing < 1e-3F) return 0;
-    return weight * blunt(std::max(along, length(offset) / 2), stiff) / willing;
+    const float gate = saturate(1 + 2 * along / stiff);
+    if (gate < 1e-3F) return 0;
+    return weight * blunt(std::max(along, length(offset) / 2), stiff) / gate;
 }
 
 }  // namespace
@@ -55,57 +60,40 @@ float crush_along(const Asset& asset, const Field& field, const Layer& layer, Ve
                : crush_by_axis(offsets, weights, without_slant(direction), stiff);
 }
 
-NodeRange node_range(const Grid& grid, const Layer& layer, const NodeBox& box,
-                     const Footprint& print) {
-    NodeRange range{
-        .row = layer.box.extent(0),
-        .slab = layer.box.extent(0) * layer.box.extent(1),
-        .paint = layer.paint[layer.box.index(box.low[0], box.low[1], box.low[2])].data(),
-        .half_across = print.half_across,
-        .half_along = print.half_along};
-    const std::array axes{print.direction, print.across, print.along};
-    for (size_t i = 0; i < 3; ++i) {
-        range.low[i] = box.low[i];
-        range.high[i] = box.high[i];
-        for (size_t j = 0; j < 3; ++j) range.to_print[i][j] = axes[i][j] * grid.cell;
-        range.to_print[i][3] = dot(grid.origin - print.center, axes[i]);
-    }
-    return range;
-}
-
-NodeBox stamp_dent(const Asset& asset, const Kernels& kernels, Field& field, size_t layer_index,
-                   const Footprint& print, float depth, std::optional<float> scuff) {
+NodeBox apply_dent(const Asset& asset, const Kernels& kernels, Field& field, size_t layer_index,
+                   const Footprint& footprint, float depth, std::optional<float> scuff) {
     const Layer& layer = field.layers[layer_index];
-    const DentProfile profile(print, depth, asset.car);
+    assert(layer.in_use && depth > 0 && std::isfinite(depth));
+    const DentProfile profile(footprint, depth, asset.car);
     const NodeBox box =
-        intersect(layer.box, field.grid.cover(print.extent(
+        intersect(layer.box, field.grid.cover(footprint.extent(
                                  profile.reach(), profile.lead + profile.reach(), profile.spread)));
     if (box.empty()) return {};
     const NodeBox all = field.grid.box();
     const size_t first = layer.box.index(box.low[0], box.low[1], box.low[2]);
-    StampJob job{.nodes = node_range(field.grid, layer, box, print),
-                 .offset_row = all.extent(0),
-                 .offset_slab = all.extent(0) * all.extent(1),
-                 .offset_unit = asset.car.offset_unit,
-                 .one_shape = field.shape_count == 1,
-                 .depth = depth,
-                 .spread = profile.spread,
-                 .shoulder = profile.shoulder,
-                 .rounding = profile.rounding,
-                 .lead = profile.lead,
-                 .stiff = stiff_offset_m * asset.car.scale,
-                 .scale = asset.car.scale,
-                 .scuff = scuff.value_or(0),
-                 .marks = scuff.has_value()};
+    DentJob job{.nodes = node_range(field.grid, layer, box, footprint),
+                .offset_row = all.extent(0),
+                .offset_slab = all.extent(0) * all.extent(1),
+                .offset_unit = asset.car.offset_unit,
+                .one_shape = field.shape_count == 1,
+                .depth = depth,
+                .spread = profile.spread,
+                .shoulder = profile.shoulder,
+                .rounding = profile.rounding,
+                .lead = profile.lead,
+                .stiff = stiff_offset_m * asset.car.scale,
+                .scale = asset.car.scale,
+                .scuff = scuff.value_or(0),
+                .marks = scuff.has_value()};
     for (size_t i = 0; i < 3; ++i) {
-        job.direction[i] = without_slant(print.direction)[i];
+        job.direction[i] = without_slant(footprint.direction)[i];
         job.offsets[i] = main_offsets(asset, i) + all.index(box.low[0], box.low[1], box.low[2]);
         if (i < field.shape_count) job.weights[i] = layer.weights(i) + first;
     }
-    const Changed stamped = kernels.stamp(job);
-    if (stamped.shapes == 0) return {};
-    const NodeBox changed{std::to_array(stamped.low), std::to_array(stamped.high)};
-    touch_crush(field, layer_index, changed, stamped.shapes);
+    const Changed dented = kernels.dent(job);
+    if (dented.shapes == 0) return {};
+    const NodeBox changed{std::to_array(dented.low), std::to_array(dented.high)};
+    touch_crush(field, layer_index, changed, dented.shapes);
     if (job.marks) touch_paint(field, layer_index, changed);
     return changed;
 }

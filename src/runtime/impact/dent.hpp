@@ -6,9 +6,7 @@
 
 #include <optional>
 
-#include "runtime/field/field.hpp"
-#include "runtime/impact/contact.hpp"
-#include "runtime/kernels/kernels.hpp"
+#include "runtime/field/footprint.hpp"
 
 namespace wreck {
 
@@ -20,16 +18,19 @@ struct DentProfile {
     float rounding;  // m; makes the tip at least as blunt as the striker
     float lead;      // m that the slope runs on outside the surface, so that it interpolates true
 
-    DentProfile(const Footprint& print, float depth_m, const format::Car& car)
+    DentProfile(const Footprint& footprint, float depth_m, const format::Car& car)
         : depth(depth_m),
           spread(0.2F * car.scale + 2.3F * depth_m),
           shoulder(0.1F * car.scale + 1.15F * depth_m),
-          rounding(std::max(1.3F * print.rim_radius, 0.75F * car.grid.cell)),
+          rounding(std::max(1.3F * footprint.rim_radius, 0.75F * car.grid.cell)),
           lead(car.grid.cell) {}
 
+    // How far aside the share falls to 0: where r = shoulder.
     float reach() const { return std::sqrt(shoulder * (shoulder + 2 * rounding)); }
 
-    // The share of the depth at `behind` the surface, and this far outside the rectangle.
+    // The share of the depth at `behind` the surface, and this far outside the rectangle. It is
+    // a separable quadratic falloff, (1 - r / shoulder)^2 (1 - behind / spread)^2, whose tip is a
+    // hyperbola: r = sqrt(aside^2 + rounding^2) - rounding.
     float share(float behind, float overhang_squared) const {
         const float aside = overhang_squared + square(std::min(0.0F, behind + lead));
         const float radius = std::sqrt(aside + square(rounding)) - rounding;
@@ -42,13 +43,9 @@ struct DentProfile {
 float crush_along(const Asset& asset, const Field& field, const Layer& layer, Vec3 rest,
                   Vec3 direction);
 
-// For the kernels. `box` is not empty, and lies within the layer.
-NodeRange node_range(const Grid& grid, const Layer& layer, const NodeBox& box,
-                     const Footprint& print);
-
 // Raises a layer's weights and scratches to this dent, with `scuff` more scratch where the striker
 // bears; with none, the paint is left alone. Returns the nodes that moved.
-NodeBox stamp_dent(const Asset& asset, const Kernels& kernels, Field& field, size_t layer,
-                   const Footprint& print, float depth, std::optional<float> scuff);
+NodeBox apply_dent(const Asset& asset, const Kernels& kernels, Field& field, size_t layer,
+                   const Footprint& footprint, float depth, std::optional<float> scuff);
 
 }  // namespace wreck

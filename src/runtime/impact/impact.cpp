@@ -1,9 +1,9 @@
 #include "runtime/impact/impact.hpp"
 
 #include "runtime/base/profile.hpp"
-#include "runtime/effects/events.hpp"
+#include "runtime/events/events.hpp"
+#include "runtime/impact/scrape.hpp"
 #include "runtime/paint/brush.hpp"
-#include "runtime/paint/scrape.hpp"
 #include "runtime/parts/joints.hpp"
 #include "runtime/parts/latches.hpp"
 #include "runtime/parts/pose.hpp"
@@ -11,7 +11,6 @@
 namespace wreck {
 namespace {
 
-constexpr float impact_pause_s = 0.1F;    // a longer one starts a new impact
 constexpr float longest_crash_s = 0.25F;  // parts wait no longer than this
 constexpr float same_impact_cosine = 0.95F;
 constexpr float buried_impact_cosine = 0.75F;
@@ -20,6 +19,7 @@ constexpr float scuff = 0.07F;             // scratch from any hit, even one tha
 constexpr float blast_coupling = 0.25F;    // of the energy that reaches the car, into its metal
 constexpr float bullet_dimple_m = 0.012F;  // at 1 kJ
 constexpr float bullet_wear_m = 0.1F;
+constexpr float front_stiffness_per_s = 27;  // Campbell's b1 for a typical front
 
 bool continues(const Impact& impact, const Footprint& now, const format::Car& car) {
     const Footprint& then = impact.reported;
@@ -34,100 +34,105 @@ bool continues(const Impact& impact, const Footprint& now, const format::Car& ca
                square(same_impact_drift_m * car.scale);
 }
 
-void begin_impact(const Vehicle& v, const Blow& blow, Impact& impact) {
-    const Layer& layer = layer_of(v.field, blow.part);
+void begin_impact(const Struck& s, const Blow& blow, Impact& impact) {
+    const Layer& layer = layer_of(s.body.field, blow.part);
     impact = {.other = blow.other, .part = blow.part, .reported = blow.footprint};
-    Footprint print = blow.footprint;
-    print.center = impact.touch = find_rest_position(*v.asset, v.field, layer, print.center);
-    impact.seated = seat_on_surface(*v.asset, *v.kernels, print);
-    impact.resistance.elastic = elastic_energy(v.asset->car, impact.seated, v.mass);
+    Footprint footprint = blow.footprint;
+    footprint.center = impact.touch =
+        find_rest_position(*s.body.asset, s.body.field, layer, footprint.center);
+    impact.seated = seat_on_surface(*s.body.asset, *s.body.kernels, footprint);
+    impact.resistance.elastic = elastic_energy(s.body.asset->car, impact.seated, s.body.mass);
 }
 
 // The impact that this blow is more of, or a new one in the slot that has been idle longest.
-Impact& find_impact(Vehicle& v, const Blow& blow) {
+Impact& find_impact(const Struck& s, const Blow& blow) {
     float elastic_spent = 0;
-    for (Impact& impact : v.impacts) {
+    for (Impact& impact : s.progress.impacts) {
         if (!is_live(impact) || impact.other != blow.other || impact.part != blow.part) continue;
-        if (continues(impact, blow.footprint, v.asset->car)) return impact;
+        if (continues(impact, blow.footprint, s.body.asset->car)) return impact;
         // The same crash, turning or sliding: the car does not spring back twice.
         if (dot(impact.reported.direction, blow.footprint.direction) > 0.5F) {
             elastic_spent = std::max(elastic_spent, impact.energy);
         }
     }
-    Impact& impact = *std::ranges::max_element(v.impacts, {}, &Impact::idle);
-    begin_impact(v, blow, impact);
+    Impact& impact = *std::ranges::max_element(s.progress.impacts, {}, &Impact::idle);
+    begin_impact(s, blow, impact);
     impact.resistance.elastic = std::max(0.0F, impact.resistance.elastic - elastic_spent);
     return impact;
 }
 
 // False if no metal moved.
-bool press_to(Vehicle& v, Impact& impact, float depth, float scratch) {
+bool press_to(const Struck& s, Impact& impact, float depth, float scratch) {
     if (depth <= impact.depth) return false;
     impact.depth = depth;
     bool dented = false;
-    for_each_struck_layer(v, impact.part, [&](size_t layer) {
-        const NodeBox moved =
-            stamp_dent(*v.asset, *v.kernels, v.field, layer, impact.seated, depth,
-                       is_spared(v, WRECK_SPARE_PAINT) ? std::nullopt : std::optional(scratch));
+    for_each_struck_layer(s.body, s.parts, impact.part, [&](size_t layer) {
+        const NodeBox moved = apply_dent(
+            *s.body.asset, *s.body.kernels, s.body.field, layer, impact.seated, depth,
+            is_spared(s.body, WRECK_SPARE_PAINT) ? std::nullopt : std::optional(scratch));
         if (moved.empty()) return;
-        v.unmeasured.merge(v.field.grid.reach(moved));
+        s.parts.progress.unmeasured.merge(s.body.field.grid.reach(moved));
         dented = true;
     });
     return dented;
 }
 
 // How hard a hit is, as a length: the crush that a front with no elastic range would take from it.
-float severity(const Vehicle& v, float energy) {
-    return std::sqrt(2 * energy / v.mass) / 27 * v.asset->car.scale;
+float severity(const Struck& s, float energy) {
+    return std::sqrt(2 * energy / s.body.mass) / front_stiffness_per_s * s.body.asset->car.scale;
 }
 
-void add_energy(Vehicle& v, Impact& impact, float energy, float speed) {
+void add_energy(const Struck& s, Impact& impact, float energy, float speed) {
     const float scratch = impact.energy == 0 ? scuff : 0;
-    const float before = severity(v, impact.energy);
+    const float before = severity(s, impact.energy);
     impact.energy += energy;
     // Most impacts spring back, and never need their strips.
     const float work = impact.energy - impact.resistance.elastic;
     if (work > 0 && impact.resistance.strip_count == 0) {
-        measure_resistance(*v.asset, *v.kernels, v.field, layer_of(v.field, impact.part),
-                           impact.seated, v.mass, speed * v.exaggeration, impact.resistance);
+        measure_resistance(*s.body.asset, *s.body.kernels, s.body.field,
+                           layer_of(s.body.field, impact.part), impact.seated, s.body.mass,
+                           speed * s.body.exaggeration, impact.resistance);
     }
-    const float depth = depth_for(v.asset->car, impact.seated, impact.resistance, work);
-    if (!press_to(v, impact, depth, scratch) && scratch > 0) {
-        paint_contact(v, impact.part, {.print = impact.seated, .add = {scratch, 0, 0}});
+    const float depth = depth_for(s.body.asset->car, impact.seated, impact.resistance, work);
+    if (!press_to(s, impact, depth, scratch) && scratch > 0) {
+        paint_contact(s.body, s.parts, s.painter, impact.part,
+                      {.footprint = impact.seated, .add = {scratch, 0, 0}});
     }
-    wear_parts(v, {impact.part, impact.seated, impact.touch, before, severity(v, impact.energy)});
-    v.last_blow = impact.seated.direction;
+    wear_parts(s.body, s.parts,
+               {impact.part, impact.seated, impact.touch, before, severity(s, impact.energy)});
+    s.parts.progress.last_blow = impact.seated.direction;
 }
 
-void report(Vehicle& v, const Blow& blow, float energy) {
-    const Pose pose = part_pose(v, blow.part);
-    add_event(v.events, {WRECK_EVENT_IMPACT, blow.part, pose * blow.point,
-                         rotate(pose.rotation, blow.footprint.direction), energy,
-                         blow.other_surface, blow.other, blow.surface, blow.cause, blow.speed});
+void report(const Struck& s, const Blow& blow, float energy) {
+    const Pose pose = part_pose(s.body, s.parts, blow.part);
+    add_event(s.body.events,
+              {WRECK_EVENT_IMPACT, blow.part, pose * blow.point,
+               rotate(pose.rotation, blow.footprint.direction), energy, blow.other_surface,
+               blow.other, blow.surface, blow.cause, blow.speed});
 }
 
-void apply_collision(Vehicle& v, const Blow& blow, float seconds) {
-    apply_scrape(v, blow, seconds);
+void apply_collision(const Struck& s, const Blow& blow, float seconds) {
+    apply_scrape(s, blow, seconds);
     if (blow.energy <= 0) return;
-    push_joint(v, blow.part, blow.point, blow.footprint.direction * blow.impulse);
-    const float gain = square(v.exaggeration);
+    push_joint(s.body, s.parts, blow.part, blow.point, blow.footprint.direction * blow.impulse);
+    const float gain = square(s.body.exaggeration);
     if (gain < 1e-6F || blow.other_surface == WRECK_SURFACE_WATER) {
-        report(v, blow, blow.energy);
+        report(s, blow, blow.energy);
         return;
     }
-    Impact& impact = find_impact(v, blow);
+    Impact& impact = find_impact(s, blow);
     impact.idle = 0;
     impact.closing = blow.closing;
     // An approach carries the energy of the whole stop, and may be reported on several ticks.
     const float energy = blow.energy - (blow.cause == Cause::approach ? impact.energy / gain : 0);
     if (energy <= blow.energy * 1e-4F) return;
-    report(v, blow, energy);
-    add_energy(v, impact, energy * gain, blow.speed);
+    report(s, blow, energy);
+    add_energy(s, impact, energy * gain, blow.speed);
 }
 
 // The blast front is a sphere, and the car takes its share of the solid angle.
-void apply_explosion(Vehicle& v, Blow blow) {
-    const format::Car& car = v.asset->car;
+void apply_explosion(const Struck& s, Blow blow) {
+    const format::Car& car = s.body.asset->car;
     const Vec3 center = blow.point;
     const Vec3 nearest = car.bounds.nearest(center);
     const float gap = distance(center, nearest);
@@ -142,70 +147,68 @@ void apply_explosion(Vehicle& v, Blow blow) {
                          std::max(2 * area + 4 * pi * square(gap), 1e-9F);
     const Vec3 across = perpendicular(direction);
     blow.point = nearest;
-    blow.speed = std::sqrt(2 * energy / v.mass);
+    blow.speed = std::sqrt(2 * energy / s.body.mass);
     blow.footprint = {
         nearest, direction, across, cross(direction, across), 0, 0, gap + 0.5F * car.scale};
-    report(v, blow, energy);
-    if (v.exaggeration < 1e-3F || energy <= 0) return;
+    report(s, blow, energy);
+    if (s.body.exaggeration < 1e-3F || energy <= 0) return;
     Impact impact;
-    begin_impact(v, blow, impact);
-    add_energy(v, impact, energy * square(v.exaggeration), blow.speed);
+    begin_impact(s, blow, impact);
+    add_energy(s, impact, energy * square(s.body.exaggeration), blow.speed);
     paint_contact(
-        v, 0,
-        {.print = impact.seated, .add = {0, 0, saturate(2 * severity(v, energy) / car.scale)}});
+        s.body, s.parts, s.painter, 0,
+        {.footprint = impact.seated, .add = {0, 0, saturate(2 * severity(s, energy) / car.scale)}});
 }
 
 // A bullet is through the skin before the structure feels it, so Campbell's law does not apply.
-void apply_bullet(Vehicle& v, const Blow& blow) {
-    report(v, blow, blow.energy);
-    const float force = std::min(std::sqrt(blow.energy / 1000) * v.exaggeration, 8.0F);
+void apply_bullet(const Struck& s, const Blow& blow) {
+    report(s, blow, blow.energy);
+    const float force = std::min(std::sqrt(blow.energy / 1000) * s.body.exaggeration, 8.0F);
     if (force <= 0) return;
-    const float scale = v.asset->car.scale;
+    const float scale = s.body.asset->car.scale;
     Impact impact;
-    begin_impact(v, blow, impact);
-    const float there = crush_along(*v.asset, v.field, layer_of(v.field, blow.part),
+    begin_impact(s, blow, impact);
+    const float there = crush_along(*s.body.asset, s.body.field, layer_of(s.body.field, blow.part),
                                     impact.seated.center, impact.seated.direction);
     const float dimple = bullet_dimple_m * scale * force;
-    press_to(v, impact, std::sqrt(square(there) + square(dimple)), 0);
-    paint_contact(v, blow.part,
-                  {.print = impact.seated, .add = {std::min(0.5F * force, 0.5F), 0, 0}});
-    shoot_parts(v, impact.touch, bullet_wear_m * scale * force);
+    press_to(s, impact, std::sqrt(square(there) + square(dimple)), 0);
+    paint_contact(s.body, s.parts, s.painter, blow.part,
+                  {.footprint = impact.seated, .add = {std::min(0.5F * force, 0.5F), 0, 0}});
+    shoot_parts(s.body, s.parts, impact.touch, bullet_wear_m * scale * force);
 }
 
 }  // namespace
 
-bool is_live(const Impact& impact) { return impact.idle <= impact_pause_s; }
-
-void apply_contacts(Vehicle& v, float seconds) {
-    for (Impact& impact : v.impacts) impact.closing = false;
-    if (v.contact_count > 0) {
+void apply_contacts(const Struck& s, ContactQueue& contacts, float seconds) {
+    for (Impact& impact : s.progress.impacts) impact.closing = false;
+    if (contacts.count > 0) {
         WRECK_PROFILE_SCOPE("wreck contacts");
-        const format::Car& car = v.asset->car;
-        const Chassis chassis{v.mass, car.center_of_mass, car.bounds.size(), car.scale};
-        sort_contacts(v.contacts.first(v.contact_count));
-        std::span<const Contact> queue = v.contacts.first(v.contact_count);
+        const format::Car& car = s.body.asset->car;
+        const Chassis chassis{s.body.mass, car.center_of_mass, car.bounds.size(), car.scale};
+        sort_contacts(contacts.slots.first(contacts.count));
+        std::span<const Contact> queue = contacts.slots.first(contacts.count);
         std::array<Blow, max_blows_per_pair> storage;
         while (!queue.empty()) {
             for (const Blow& blow : gather_blows(queue, chassis, seconds, storage)) {
                 switch (blow.cause) {
-                    case Cause::explosion: apply_explosion(v, blow); break;
-                    case Cause::bullet: apply_bullet(v, blow); break;
-                    default: apply_collision(v, blow, seconds);
+                    case Cause::explosion: apply_explosion(s, blow); break;
+                    case Cause::bullet: apply_bullet(s, blow); break;
+                    default: apply_collision(s, blow, seconds);
                 }
             }
         }
-        v.contact_count = 0;
+        contacts.count = 0;
     }
-    for (Impact& impact : v.impacts) {
+    for (Impact& impact : s.progress.impacts) {
         // One that is still closing goes on into the next tick, however long this one was.
         if (!impact.closing) impact.idle += seconds;
         impact.age += seconds;
     }
-    for (Scrape& scrape : v.scrapes) scrape.idle += seconds;
+    for (Scrape& scrape : s.progress.scrapes) scrape.idle += seconds;
 }
 
-bool is_crashing(const Vehicle& v) {
-    return std::ranges::any_of(v.impacts, [](const Impact& impact) {
+bool is_crashing(const ImpactProgress& progress) {
+    return std::ranges::any_of(progress.impacts, [](const Impact& impact) {
         return impact.closing && impact.age < longest_crash_s;
     });
 }

@@ -13,10 +13,10 @@ constexpr float deepest_dent_m = 1.7F;
 constexpr float cabin_stiffening = 5;  // times B
 constexpr float engaged_rim_m = 0.2F;  // metal around any striker that bends with it
 
-SurfaceJob surface_job(const Asset& asset, const Footprint& print) {
-    const auto& [center, direction, across, along, half_across, half_along, rim] = print;
+SurfaceJob surface_job(const Asset& asset, const Footprint& footprint) {
+    const auto& [center, direction, across, along, half_across, half_along, rim] = footprint;
     return {asset.patches.data(),
-            asset.balls.data(),
+            asset.spheres.data(),
             asset.patches.size(),
             {center.x, center.y, center.z},
             {{direction.x, direction.y, direction.z},
@@ -51,8 +51,8 @@ format::Zone zone_facing(const format::Car& car, Vec3 direction) {
 }
 
 // How much of a face of this size bends with a striker that is `half` as large.
-float engaged_share(const format::Car& car, const Footprint& print, float half, float size) {
-    return std::min(1.0F, (2 * (half + print.rim_radius) + engaged_rim_m * car.scale) / size);
+float engaged_share(const format::Car& car, const Footprint& footprint, float half, float size) {
+    return std::min(1.0F, (2 * (half + footprint.rim_radius) + engaged_rim_m * car.scale) / size);
 }
 
 float work_of(const Resistance& r, float crush) {
@@ -62,38 +62,38 @@ float work_of(const Resistance& r, float crush) {
 
 }  // namespace
 
-Footprint seat_on_surface(const Asset& asset, const Kernels& kernels, Footprint print) {
-    const float ahead = print.is_plane() ? unbounded_m : farthest_ahead_m * asset.car.scale;
-    const uint32_t best = kernels.find_seat(surface_job(asset, print), ahead);
-    if (best == no_sample) return print;
+Footprint seat_on_surface(const Asset& asset, const Kernels& kernels, Footprint footprint) {
+    const float ahead = footprint.is_plane() ? unbounded_m : farthest_ahead_m * asset.car.scale;
+    const uint32_t best = kernels.find_seat(surface_job(asset, footprint), ahead);
+    if (best == no_sample) return footprint;
     const Vec3 normal = lane_of(asset.patches[best / patch_size].normal, best % patch_size);
 
     // Keep the striker's own line, unless it misses the car by more than the samples' spacing.
     const float cell = asset.car.grid.cell;
-    const Vec3 offset = sample_position(asset, best) - print.center;
+    const Vec3 offset = sample_position(asset, best) - footprint.center;
     const auto beyond = [offset](Vec3 axis, float half) {
         const float at = dot(offset, axis);
         return axis * (at - std::clamp(at, -half, half));
     };
-    const Vec3 miss = beyond(print.across, print.half_across + cell) +
-                      beyond(print.along, print.half_along + cell);
-    const Vec3 gap =
-        beyond(print.across, print.half_across) + beyond(print.along, print.half_along) - miss;
-    const float rise = dot(gap, normal) / dot(print.direction, normal);
-    print.center +=
-        miss + print.direction * (dot(offset, print.direction) + std::clamp(rise, -cell, cell));
-    return print;
+    const Vec3 miss = beyond(footprint.across, footprint.half_across + cell) +
+                      beyond(footprint.along, footprint.half_along + cell);
+    const Vec3 gap = beyond(footprint.across, footprint.half_across) +
+                     beyond(footprint.along, footprint.half_along) - miss;
+    const float rise = dot(gap, normal) / dot(footprint.direction, normal);
+    footprint.center += miss + footprint.direction * (dot(offset, footprint.direction) +
+                                                      std::clamp(rise, -cell, cell));
+    return footprint;
 }
 
 void measure_resistance(const Asset& asset, const Kernels& kernels, const Field& field,
-                        const Layer& layer, const Footprint& print, float mass, float speed,
+                        const Layer& layer, const Footprint& footprint, float mass, float speed,
                         Resistance& r) {
     const format::Car& car = asset.car;
     const float reach =
-        print.half_across + print.rim_radius +
+        footprint.half_across + footprint.rim_radius +
         std::min(widest_shoulder_m, narrowest_shoulder_m + shoulder_s * speed) * car.scale;
-    const float middle = dot(car.bounds.center() - print.center, print.across);
-    const float half_car = dot(car.bounds.size(), abs(print.across)) / 2;
+    const float middle = dot(car.bounds.center() - footprint.center, footprint.across);
+    const float half_car = dot(car.bounds.size(), abs(footprint.across)) / 2;
     const float start = std::max(-reach, middle - half_car);
     const float span = std::max(std::min(reach, middle + half_car) - start, car.grid.cell);
     const float count = std::clamp(std::floor(span / car.grid.cell), 1.0F, float{max_strips});
@@ -101,46 +101,59 @@ void measure_resistance(const Asset& asset, const Kernels& kernels, const Field&
 
     std::array<uint32_t, max_strips> leading;
     kernels.find_leading(
-        surface_job(asset, print),
+        surface_job(asset, footprint),
         {start, count / span, count, car.grid.cell, reach, deepest_strip_m * car.scale},
         leading.data());
     for (size_t i = 0; i < max_strips; ++i) {
         if (leading[i] == no_sample) continue;
         // At the strip's own middle and on the striker's line, wherever in it the sample fell.
-        const Vec3 offset = sample_position(asset, leading[i]) - print.center;
+        const Vec3 offset = sample_position(asset, leading[i]) - footprint.center;
         const float across = start + (static_cast<float>(i) + 0.5F) * width;
         const float along =
-            std::clamp(dot(offset, print.along), -print.half_along, print.half_along);
-        const float behind = dot(offset, print.direction);
-        const Vec3 place = print.across * across + print.along * along + print.direction * behind;
+            std::clamp(dot(offset, footprint.along), -footprint.half_along, footprint.half_along);
+        const float behind = dot(offset, footprint.direction);
+        const Vec3 place =
+            footprint.across * across + footprint.along * along + footprint.direction * behind;
         r.strips[r.strip_count++] = {
-            behind, print.overhang_squared(place),
-            crush_along(asset, field, layer, print.center + place, print.direction)};
+            behind, footprint.overhang_squared(place),
+            crush_along(asset, field, layer, footprint.center + place, footprint.direction)};
     }
     if (r.strip_count == 0) {
         r.strips[r.strip_count++].crush =
-            crush_along(asset, field, layer, print.center, print.direction);
+            crush_along(asset, field, layer, footprint.center, footprint.direction);
     }
 
-    const format::Zone zone = zone_facing(car, print.direction);
-    const float engaged_mass = mass * engaged_share(car, print, print.half_along, zone.height);
+    const format::Zone zone = zone_facing(car, footprint.direction);
+    const float engaged_mass =
+        mass * engaged_share(car, footprint, footprint.half_along, zone.height);
     r.a = engaged_mass * zone.b0 * zone.b1 * width / zone.width;
     r.b = engaged_mass * square(zone.b1) * width / zone.width;
     r.crumple = zone.crumple;
 }
 
-float elastic_energy(const format::Car& car, const Footprint& print, float mass) {
-    const format::Zone zone = zone_facing(car, print.direction);
-    return mass * engaged_share(car, print, print.half_along, zone.height) * square(zone.b0) / 2 *
-           engaged_share(car, print, print.half_across, zone.width);
+void transfer(Bits& io, Resistance& resistance) {
+    auto& [strips, strip_count, a, b, crumple, elastic] = resistance;
+    io.number(strip_count, max_strips);
+    for (auto& [behind, overhang_squared, crush] : std::span(strips).first(strip_count)) {
+        io.real(behind, -sane::length, sane::length);
+        io.real(overhang_squared, 0, sane::amount);
+        io.real(crush, 0, sane::amount);
+    }
+    for (float* value : {&a, &b, &crumple, &elastic}) io.real(*value, 0, sane::amount);
 }
 
-float depth_for(const format::Car& car, const Footprint& print, const Resistance& resistance,
+float elastic_energy(const format::Car& car, const Footprint& footprint, float mass) {
+    const format::Zone zone = zone_facing(car, footprint.direction);
+    return mass * engaged_share(car, footprint, footprint.half_along, zone.height) *
+           square(zone.b0) / 2 * engaged_share(car, footprint, footprint.half_across, zone.width);
+}
+
+float depth_for(const format::Car& car, const Footprint& footprint, const Resistance& resistance,
                 float work) {
     if (work <= 0) return 0;
     // The root of the work is nearly linear in the depth, which suits false position.
     const auto excess = [&](float depth) {
-        const DentProfile profile(print, depth, car);
+        const DentProfile profile(footprint, depth, car);
         float absorbed = 0;
         for (const Strip& strip : std::span(resistance.strips).first(resistance.strip_count)) {
             const float crush = depth * profile.share(strip.behind, strip.overhang_squared);

@@ -7,7 +7,7 @@ namespace wreck {
 
 // Moves a footprint, given at the rest position of its contact, onto the undamaged outer surface.
 // The host's collider is only roughly the car's shape.
-Footprint seat_on_surface(const Asset& asset, const Kernels& kernels, Footprint print);
+Footprint seat_on_surface(const Asset& asset, const Kernels& kernels, Footprint footprint);
 
 // The leading metal of one strip of the struck face, as it was before the impact dented it.
 struct Strip {
@@ -24,16 +24,18 @@ struct Resistance {
     float elastic = 0;         // J that spring back without a dent
 };
 
-float elastic_energy(const format::Car& car, const Footprint& print, float mass);
+void transfer(Bits& io, Resistance& resistance);
+
+float elastic_energy(const format::Car& car, const Footprint& footprint, float mass);
 
 // Sets all but the elastic energy, in a resistance that has no strips yet. `speed` is the fastest
 // that the impact can be, which limits how wide its dent can grow.
 void measure_resistance(const Asset& asset, const Kernels& kernels, const Field& field,
-                        const Layer& layer, const Footprint& print, float mass, float speed,
+                        const Layer& layer, const Footprint& footprint, float mass, float speed,
                         Resistance& resistance);
 
 // The depth of the dent that absorbs this much work in permanent crush.
-float depth_for(const format::Car& car, const Footprint& print, const Resistance& resistance,
+float depth_for(const format::Car& car, const Footprint& footprint, const Resistance& resistance,
                 float work);
 
 }  // namespace wreck

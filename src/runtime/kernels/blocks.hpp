@@ -37,8 +37,8 @@ struct alignas(block_row_bytes) Patch {
     float normal[3][patch_size];
 };
 
-// A ball round each of some patches. Spare lanes have a radius that nothing is within.
-struct alignas(block_row_bytes) BallBlock {
+// The bounding spheres of some patches. Spare lanes have a radius that nothing is within.
+struct alignas(block_row_bytes) SphereBlock {
     float center[3][block_size];
     float radius[block_size];
 };

@@ -60,12 +60,12 @@ struct NodeRange {
     size_t row, slab;  // of the layer
     uint8_t* paint;    // this and every other array starts at node `low`
     // How far a node is behind, across and along the footprint: dot(this, (x, y, z, 1)).
-    float to_print[3][4];
+    float to_footprint[3][4];
     float half_across, half_along;
 };
 
 // A dent, as impact/dent.hpp describes it.
-struct StampJob {
+struct DentJob {
     NodeRange nodes;
     uint16_t* weights[max_shapes];
     const int16_t* offsets[3];  // along each axis: of that axis's shape, or of the only shape
@@ -98,7 +98,7 @@ struct Changed {
 // The outer surface, and a footprint to compare it with.
 struct SurfaceJob {
     const Patch* patches;
-    const BallBlock* balls;
+    const SphereBlock* spheres;
     size_t patch_count;  // not 0
     float center[3];
     float axes[3][3];  // direction, across and along
@@ -119,7 +119,7 @@ struct StripJob {
 struct Kernels {
     void (*deform)(const VertexBatch& batch, const DeformJob& job);
     void (*paint)(const VertexBatch& batch, const uint8_t* nodes, const VertexOutput& output);
-    Changed (*stamp)(const StampJob& job);
+    Changed (*dent)(const DentJob& job);
     Changed (*brush)(const BrushJob& job);
     // These give the numbers of samples that face the footprint. The seat is the one that it meets
     // first, not counting those more than `ahead` of it; then the nearest in each of max_strips.

@@ -7,11 +7,11 @@
 namespace wreck::mask {
 namespace {
 
-// A part's own stamp also tells when it went back to the body's layer.
+// A part's own revisions also tell when it went back to the body's layer.
 bool has_changed(const Field& field, uint32_t source, uint64_t since) {
     const uint32_t part = source >> brick_bits;
     const Layer& own = field.layers[part];
-    if (part != 0 && own.stamp.paint > since) return true;
+    if (part != 0 && own.revisions.paint > since) return true;
     return (part == 0 || !own.in_use) &&
            field.bricks[source & ((1U << brick_bits) - 1)].paint > since;
 }

@@ -11,51 +11,60 @@ struct Brush {
     float dither;
 };
 
-void paint_layer(Vehicle& v, size_t index, const Brush& brush) {
-    const Layer& layer = v.field.layers[index];
+void paint_layer(Body& body, size_t index, const Brush& brush) {
+    const Layer& layer = body.field.layers[index];
     const Stroke& stroke = brush.stroke;
-    const Footprint& print = stroke.print;
-    Bounds extent = print.extent(brush.margin, brush.depth, brush.depth);
+    const Footprint& footprint = stroke.footprint;
+    Bounds extent = footprint.extent(brush.margin, brush.depth, brush.depth);
     extent.merge({extent.low + stroke.trail, extent.high + stroke.trail});
-    const NodeBox box = intersect(v.field.grid.cover(extent), layer.box);
+    const NodeBox box = intersect(body.field.grid.cover(extent), layer.box);
     if (box.empty()) return;
     const Vec3 add = stroke.add * 255;
-    const Changed changed =
-        v.kernels->brush({node_range(v.field.grid, layer, box, print),
-                          {dot(stroke.trail, print.direction), dot(stroke.trail, print.across),
-                           dot(stroke.trail, print.along)},
-                          brush.margin,
-                          brush.depth,
-                          {add.x, add.y, add.z},
-                          stroke.least * 255,
-                          brush.dither});
-    touch_paint(v.field, index, {std::to_array(changed.low), std::to_array(changed.high)});
+    const Changed changed = body.kernels->brush(
+        {node_range(body.field.grid, layer, box, footprint),
+         {dot(stroke.trail, footprint.direction), dot(stroke.trail, footprint.across),
+          dot(stroke.trail, footprint.along)},
+         brush.margin,
+         brush.depth,
+         {add.x, add.y, add.z},
+         stroke.least * 255,
+         brush.dither});
+    touch_paint(body.field, index, {std::to_array(changed.low), std::to_array(changed.high)});
 }
 
 }  // namespace
 
-float next_dither(Vehicle& v) {
-    return static_cast<float>(++v.strokes * golden_64 >> 48) * 0x1p-16F;
+void transfer(Bits& io, Painter& painter, const Body& /*body*/) {
+    auto& [weather_clock, strokes] = painter;
+    io.real(weather_clock, 0, 1000);
+    io.number(strokes);
 }
 
-float contact_margin(const Vehicle& v, const Footprint& print) {
-    return 1.6F * v.field.grid.cell + 0.5F * print.rim_radius;
+float next_dither(Painter& painter) {
+    return static_cast<float>(++painter.strokes * golden_64 >> 48) * 0x1p-16F;
 }
 
-void paint_contact(Vehicle& v, uint32_t part, const Stroke& stroke) {
-    if (is_spared(v, WRECK_SPARE_PAINT)) return;
-    const float depth = 1.6F * v.field.grid.cell + 0.25F * stroke.print.rim_radius;
-    const Brush brush{stroke, contact_margin(v, stroke.print), depth, next_dither(v)};
-    for_each_struck_layer(v, part, [&](size_t layer) { paint_layer(v, layer, brush); });
+float contact_margin(const Body& body, const Footprint& footprint) {
+    return 1.6F * body.field.grid.cell + 0.5F * footprint.rim_radius;
 }
 
-void paint_ball(Vehicle& v, Vec3 center, Vec3 trail, float radius, Vec3 add) {
-    const float reach = radius > 0 ? std::max(radius, v.field.grid.cell) : 100 * unbounded_m;
-    const Footprint print{center, {0, 0, 1}, {1, 0, 0}, {0, 1, 0}};
-    const Brush brush{{print, trail, add}, reach, reach, next_dither(v)};
-    for (size_t part = 0; part < v.parts.size(); ++part) {
-        if (v.field.layers[part].in_use && v.parts[part].carrier == 0) {
-            paint_layer(v, part, brush);
+void paint_contact(Body& body, const Parts& parts, Painter& painter, uint32_t part,
+                   const Stroke& stroke) {
+    if (is_spared(body, WRECK_SPARE_PAINT)) return;
+    const float depth = 1.6F * body.field.grid.cell + 0.25F * stroke.footprint.rim_radius;
+    const Brush brush{stroke, contact_margin(body, stroke.footprint), depth, next_dither(painter)};
+    for_each_struck_layer(body, parts, part,
+                          [&](size_t layer) { paint_layer(body, layer, brush); });
+}
+
+void paint_sphere(Body& body, const Parts& parts, Painter& painter, Vec3 center, Vec3 trail,
+                  float radius, Vec3 add) {
+    const float reach = radius > 0 ? std::max(radius, body.field.grid.cell) : 100 * unbounded_m;
+    const Footprint footprint{center, {0, 0, 1}, {1, 0, 0}, {0, 1, 0}};
+    const Brush brush{{footprint, trail, add}, reach, reach, next_dither(painter)};
+    for (size_t part = 0; part < parts.size(); ++part) {
+        if (body.field.layers[part].in_use && parts[part].carrier == 0) {
+            paint_layer(body, part, brush);
         }
     }
 }

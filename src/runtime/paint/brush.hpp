@@ -1,28 +1,39 @@
 // Painting the scratch, dirt and soot weights.
 #pragma once
 
-#include "runtime/vehicle/vehicle.hpp"
+#include "runtime/field/footprint.hpp"
+#include "runtime/parts/parts.hpp"
 
 namespace wreck {
 
+// What painting carries from one tick to the next. The marks themselves are in the field.
+struct Painter {
+    float weather_clock = 0;  // s since mud and soot were last painted
+    uint32_t strokes = 0;     // so far, to dither them
+};
+
+void transfer(Bits& io, Painter& painter, const Body& body);
+
 // A footprint dragged by `-trail`, with a soft edge. A round brush is one with no rectangle.
 struct Stroke {
-    Footprint print;
+    Footprint footprint;
     Vec3 trail;       // from the footprint's centre back to where the stroke began
     Vec3 add;         // by channel; it may be negative
     float least = 0;  // scratch that the stroke leaves however brief it is
 };
 
 // As wide as a contact marks, and only just into the surface, on what that contact can reach.
-void paint_contact(Vehicle& vehicle, uint32_t part, const Stroke& stroke);
+void paint_contact(Body& body, const Parts& parts, Painter& painter, uint32_t part,
+                   const Stroke& stroke);
 
-// A ball, on everything that is still on the vehicle. A radius of 0 covers it all.
-void paint_ball(Vehicle& vehicle, Vec3 center, Vec3 trail, float radius, Vec3 add);
+// A sphere, on everything that is still on the vehicle. A radius of 0 covers it all.
+void paint_sphere(Body& body, const Parts& parts, Painter& painter, Vec3 center, Vec3 trail,
+                  float radius, Vec3 add);
 
 // How far outside its rectangle a contact marks.
-float contact_margin(const Vehicle& vehicle, const Footprint& print);
+float contact_margin(const Body& body, const Footprint& footprint);
 
 // From 0 to 1, and evenly spread over successive calls, so that steps too small for a byte add up.
-float next_dither(Vehicle& vehicle);
+float next_dither(Painter& painter);
 
 }  // namespace wreck

@@ -20,35 +20,37 @@ float dirt_per_m(uint32_t surface) {
     }
 }
 
-void spray_from_wheel(Vehicle& v, size_t wheel, float seconds) {
-    const wreck_wheel_contact& contact = v.wheel_contacts[wheel];
+void spray_from_wheel(Body& body, const Parts& parts, Painter& painter, size_t wheel,
+                      float seconds) {
+    const wreck_wheel_contact& contact = body.wheel_contacts[wheel];
     const float dirt = dirt_per_m(contact.surface) * seconds *
                        (std::abs(contact.speed) + std::abs(contact.slip_speed));
     if (contact.grounded == 0 || dirt == 0) return;
-    const Bounds& tyre = v.asset->parts[v.asset->wheels[wheel]].bounds;
+    const Bounds& tyre = body.asset->parts[body.asset->wheels[wheel]].bounds;
     const float radius = tyre.size().y / 2;
     const Vec3 behind{0, 0, (contact.speed < 0 ? 3 : -3) * radius};
-    paint_ball(v, tyre.center() - Vec3{0, radius / 2, 0}, behind, (dirt < 0 ? 3.2F : 2.1F) * radius,
-               {0, std::clamp(dirt, -1.0F, 1.0F), 0});
+    paint_sphere(body, parts, painter, tyre.center() - Vec3{0, radius / 2, 0}, behind,
+                 (dirt < 0 ? 3.2F : 2.1F) * radius, {0, std::clamp(dirt, -1.0F, 1.0F), 0});
 }
 
 }  // namespace
 
-void weather_paint(Vehicle& v, float seconds) {
-    if (is_spared(v, WRECK_SPARE_PAINT)) return;
-    v.weather_clock += seconds;
-    if (v.weather_clock < stroke_period_s) return;
+void weather_paint(Body& body, const Parts& parts, Painter& painter, float fire, float seconds) {
+    if (is_spared(body, WRECK_SPARE_PAINT)) return;
+    painter.weather_clock += seconds;
+    if (painter.weather_clock < stroke_period_s) return;
     WRECK_PROFILE_SCOPE("wreck mud and soot");
-    for (size_t wheel = 0; wheel < v.wheel_contacts.size(); ++wheel) {
-        spray_from_wheel(v, wheel, v.weather_clock);
+    for (size_t wheel = 0; wheel < body.wheel_contacts.size(); ++wheel) {
+        spray_from_wheel(body, parts, painter, wheel, painter.weather_clock);
     }
-    if (const float fire = v.powertrain.fire; fire > 0) {
-        const format::Car& car = v.asset->car;
-        const Vec3 engine = v.asset->probes[car.components[WRECK_COMPONENT_ENGINE].first].rest;
-        paint_ball(v, engine, {0, 0.4F * car.scale, 0}, (0.6F + fire) * car.scale,
-                   {0, 0, saturate(soot_per_s * std::sqrt(fire) * v.weather_clock)});
+    if (fire > 0) {
+        const format::Car& car = body.asset->car;
+        const Vec3 engine = body.asset->probes[car.components[WRECK_COMPONENT_ENGINE].first].rest;
+        paint_sphere(body, parts, painter, engine, {0, 0.4F * car.scale, 0},
+                     (0.6F + fire) * car.scale,
+                     {0, 0, saturate(soot_per_s * std::sqrt(fire) * painter.weather_clock)});
     }
-    v.weather_clock = 0;
+    painter.weather_clock = 0;
 }
 
 }  // namespace wreck

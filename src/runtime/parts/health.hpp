@@ -1,28 +1,25 @@
-// The health of the engine, radiator, gearbox, steering and wheels; heat and fire; damage by zone.
+// How damaged the wheels, the panes and each face of the car are.
 #pragma once
 
-#include "runtime/vehicle/vehicle.hpp"
+#include "runtime/parts/parts.hpp"
 
 namespace wreck {
 
+// Raises `event` once for each quarter of health lost beyond those `reported`.
+void report_grade(Events& events, uint32_t& reported, float health, Event event);
+
 // From 1 to 0.
-float component_health(const Vehicle& vehicle, size_t component);
-float wheel_health(const Vehicle& vehicle, uint32_t part);
+float wheel_health(const Body& body, const Parts& parts, uint32_t part);
+void grade_wheels(Body& body, Parts& parts);
 
-// From 0 to 1.
-float zone_damage(const Vehicle& vehicle, size_t zone);
+// Of a wheel's radius, what is left to roll on.
+float rolling_share(const PartState& wheel);
 
-// Where a component is on the dented car.
-Vec3 component_position(const Vehicle& vehicle, size_t component);
+// In metres. Cracks run further as the pane nears shattering.
+float crack_radius(const format::Part& record, const PartState& state);
 
-// Both report the thresholds that health has fallen through.
-void measure_components(Vehicle& vehicle, const Bounds& changed);
-void grade_wheels(Vehicle& vehicle);
-
-void run_powertrain(Vehicle& vehicle, float seconds);
-void set_fire(Vehicle& vehicle, float fire);
-void mend_powertrain(Vehicle& vehicle, float amount);
-
-constexpr float leaking_radiator = 0.6F;  // health below which it steams and the engine heats
+// From 0 to 1. One ruined face makes a car half a wreck, two three quarters, and so on.
+float zone_damage(const Body& body, const Parts& parts, size_t zone);
+float total_damage(std::span<const float, format::zone_count> zones);
 
 }  // namespace wreck

@@ -1,8 +1,8 @@
 #include "runtime/parts/joints.hpp"
 
 #include "runtime/base/profile.hpp"
-#include "runtime/effects/events.hpp"
-#include "runtime/parts/body.hpp"
+#include "runtime/events/events.hpp"
+#include "runtime/parts/mass.hpp"
 #include "runtime/parts/pose.hpp"
 
 namespace wreck {
@@ -33,24 +33,24 @@ struct Pendulum {
     float restitution = 0, damping = 0;
 };
 
-Pendulum pendulum_of(const Vehicle& v, uint32_t part, Vec3 spin_up) {
-    const format::Part& record = v.asset->parts[part];
-    const MassProperties body = mass_of(v, part);
-    Pendulum p{joint_of(v, part)};
-    p.arm = body.center - p.joint.anchor;
-    p.mass = body.mass;
+Pendulum pendulum_of(const Body& body, const Parts& parts, uint32_t part, Vec3 spin_up) {
+    const format::Part& record = body.asset->parts[part];
+    const MassProperties load = mass_of(body, parts, part);
+    Pendulum p{joint_of(body, parts, part)};
+    p.arm = load.center - p.joint.anchor;
+    p.mass = load.mass;
     const Vec3 axis = p.joint.type == WRECK_JOINT_HINGE
                           ? p.joint.axis
                           : perpendicular(normalize(p.arm, {0, 1, 0}));
     const Vec3 lever = cross(axis, p.arm);
-    p.inertia = std::max(dot(axis, body.momentum(axis)) + body.mass * dot(lever, lever),
-                         body.mass * square(v.field.grid.cell / 8));
+    p.inertia = std::max(dot(axis, load.momentum(axis)) + load.mass * dot(lever, lever),
+                         load.mass * square(body.field.grid.cell / 8));
 
-    const Motion& m = v.motion;
-    const Quat to_parent = inverse(part_pose(v, record.parent).rotation);
-    const Vec3 r = part_pose(v, part) * body.center - v.asset->car.center_of_mass;
+    const Motion& m = body.motion;
+    const Quat to_parent = inverse(part_pose(body, parts, record.parent).rotation);
+    const Vec3 r = part_pose(body, parts, part) * load.center - body.asset->car.center_of_mass;
     const Vec3 following = m.acceleration + cross(spin_up, r) + cross(m.spin, cross(m.spin, r));
-    p.force = rotate(to_parent, m.gravity - following) * body.mass;
+    p.force = rotate(to_parent, m.gravity - following) * load.mass;
     p.air = rotate(to_parent, m.wind - m.velocity - cross(m.spin, r));
     p.sail = half_air_density_kg_m3 * plate_drag * record.sail_area;
     if (record.kind == WRECK_PART_HOOD) {
@@ -148,9 +148,9 @@ float step_ball(const Pendulum& p, Swing& s, float h) {
     return slam;
 }
 
-void swing(Vehicle& v, uint32_t part, Vec3 spin_up, float seconds) {
-    PartState& state = v.parts[part];
-    const Pendulum p = pendulum_of(v, part, spin_up);
+void swing(Body& body, Parts& parts, uint32_t part, Vec3 spin_up, float seconds) {
+    PartState& state = parts[part];
+    const Pendulum p = pendulum_of(body, parts, part, spin_up);
     const float steps = std::ceil(seconds / longest_step_s * 0.999F);
     float hardest = 0;
     state.swing.asleep = false;
@@ -165,63 +165,64 @@ void swing(Vehicle& v, uint32_t part, Vec3 spin_up, float seconds) {
         state.swing.spin = {};
     }
     if (hardest < audible_slam_rad_s) return;
-    add_event(v.events, {.type = WRECK_EVENT_SLAMMED,
-                         .part = part,
-                         .point = part_pose(v, part) * (p.joint.anchor + p.arm),
-                         .value = p.inertia * square(hardest) / 2});
-    if (v.replica || is_spared(v, WRECK_SPARE_PARTS)) return;
+    add_event(body.events, {.type = WRECK_EVENT_SLAMMED,
+                            .part = part,
+                            .point = part_pose(body, parts, part) * (p.joint.anchor + p.arm),
+                            .value = p.inertia * square(hardest) / 2});
+    if (body.replica || is_spared(body, WRECK_SPARE_PARTS)) return;
     // Small things swing faster without hitting harder, so go by the speed of a metre-long part.
     const float felt = hardest * std::sqrt(std::min(1.0F, 2 * length(p.arm)));
-    state.wear += slam_wear_m * v.asset->car.scale * v.exaggeration *
+    state.wear += slam_wear_m * body.asset->car.scale * body.exaggeration *
                   std::max(0.0F, felt - harmless_slam_rad_s);
-    v.parts_unsettled = true;
+    parts.progress.unsettled = true;
 }
 
-void turn_spinners(Vehicle& v, float seconds) {
-    for (size_t part = 1; part < v.parts.size(); ++part) {
-        if (v.asset->parts[part].kind != WRECK_PART_SPINNER || v.parts[part].carrier != 0) continue;
-        float& angle = v.parts[part].swing.angle;
-        const float turns = angle / (2 * pi) + v.engine.rpm / 60 * seconds;
+void turn_spinners(Body& body, Parts& parts, float seconds) {
+    for (size_t part = 1; part < parts.size(); ++part) {
+        if (body.asset->parts[part].kind != WRECK_PART_SPINNER || parts[part].carrier != 0)
+            continue;
+        float& angle = parts[part].swing.angle;
+        const float turns = angle / (2 * pi) + body.engine.rpm / 60 * seconds;
         angle = 2 * pi * (turns - std::floor(turns));
     }
 }
 
 }  // namespace
 
-void swing_joints(Vehicle& v, float seconds) {
+void swing_joints(Body& body, Parts& parts, float seconds) {
     if (seconds < 1e-6F) return;
-    if (v.engine.rpm > 0) turn_spinners(v, seconds);
-    if (!v.swinging && v.motion == v.last_motion) return;
+    if (body.engine.rpm > 0) turn_spinners(body, parts, seconds);
+    if (!parts.progress.swinging && body.motion == parts.progress.last_motion) return;
     WRECK_PROFILE_SCOPE("wreck joints");
-    const Vec3 spin_up = (v.motion.spin - v.last_motion.spin) / seconds;
-    v.last_motion = v.motion;
-    v.swinging = false;
-    for (uint32_t part = 1; part < v.parts.size(); ++part) {
-        const PartState& state = v.parts[part];
+    const Vec3 spin_up = (body.motion.spin - parts.progress.last_motion.spin) / seconds;
+    parts.progress.last_motion = body.motion;
+    parts.progress.swinging = false;
+    for (uint32_t part = 1; part < parts.size(); ++part) {
+        const PartState& state = parts[part];
         if (state.attachment != WRECK_LOOSE || state.carrier != 0 || state.swing.hosted) continue;
-        swing(v, part, spin_up, seconds);
-        v.swinging |= !state.swing.asleep || spin_up != Vec3{};
+        swing(body, parts, part, spin_up, seconds);
+        parts.progress.swinging |= !state.swing.asleep || spin_up != Vec3{};
     }
 }
 
-void release_joint(Vehicle& v, uint32_t part, bool sprung) {
-    Swing& s = v.parts[part].swing;
+void release_joint(Body& body, Parts& parts, uint32_t part, bool sprung) {
+    Swing& s = parts[part].swing;
     s = {.hosted = s.hosted};
     if (s.hosted) return;
-    const Joint joint = joint_of(v, part);
-    s.hang = normalize(mass_of(v, part).center - joint.anchor, {0, -1, 0});
+    const Joint joint = joint_of(body, parts, part);
+    s.hang = normalize(mass_of(body, parts, part).center - joint.anchor, {0, -1, 0});
     s.asleep = false;
-    v.swinging = true;
+    parts.progress.swinging = true;
     if (joint.type != WRECK_JOINT_HINGE) return;
     s.angle = std::max(0.0F, joint.min_angle);
     if (sprung)
-        s.rate = v.asset->parts[part].kind == WRECK_PART_DOOR ? door_fling_rad_s : fling_rad_s;
+        s.rate = body.asset->parts[part].kind == WRECK_PART_DOOR ? door_fling_rad_s : fling_rad_s;
 }
 
-void push_joint(Vehicle& v, uint32_t part, Vec3 point, Vec3 impulse) {
-    PartState& state = v.parts[part];
+void push_joint(Body& body, Parts& parts, uint32_t part, Vec3 point, Vec3 impulse) {
+    PartState& state = parts[part];
     if (state.attachment != WRECK_LOOSE || state.carrier != 0 || state.swing.hosted) return;
-    const Pendulum p = pendulum_of(v, part, {});
+    const Pendulum p = pendulum_of(body, parts, part, {});
     const Vec3 turn = cross(point - p.joint.anchor, impulse) / p.inertia;
     if (p.joint.type == WRECK_JOINT_HINGE) {
         state.swing.rate =
@@ -229,7 +230,7 @@ void push_joint(Vehicle& v, uint32_t part, Vec3 point, Vec3 impulse) {
     } else {
         state.swing.spin += normalize(turn) * std::min(length(turn), fastest_rad_s);
     }
-    v.swinging = true;
+    parts.progress.swinging = true;
 }
 
 }  // namespace wreck

@@ -1,16 +1,16 @@
 // Loose parts as pendulums in the chassis's frame, and spinners.
 #pragma once
 
-#include "runtime/vehicle/vehicle.hpp"
+#include "runtime/parts/parts.hpp"
 
 namespace wreck {
 
-void swing_joints(Vehicle& vehicle, float seconds);
+void swing_joints(Body& body, Parts& parts, float seconds);
 
 // Starts a part that has just come loose. `sprung` if damage burst its latch, which flings it open.
-void release_joint(Vehicle& vehicle, uint32_t part, bool sprung);
+void release_joint(Body& body, Parts& parts, uint32_t part, bool sprung);
 
 // An impulse at a point, both in the frame of the part's vertices. Only a loose part answers.
-void push_joint(Vehicle& vehicle, uint32_t part, Vec3 point, Vec3 impulse);
+void push_joint(Body& body, Parts& parts, uint32_t part, Vec3 point, Vec3 impulse);
 
 }  // namespace wreck

@@ -1,11 +1,10 @@
 #include "runtime/parts/latches.hpp"
 
-#include "runtime/deform/hulls.hpp"
-#include "runtime/effects/events.hpp"
-#include "runtime/parts/body.hpp"
-#include "runtime/parts/fits.hpp"
+#include "runtime/events/events.hpp"
+#include "runtime/parts/cache.hpp"
 #include "runtime/parts/health.hpp"
 #include "runtime/parts/joints.hpp"
+#include "runtime/parts/mass.hpp"
 #include "runtime/parts/pose.hpp"
 
 namespace wreck {
@@ -15,8 +14,9 @@ constexpr float ejection_m_s = 2.2F;
 constexpr float tumble_rad_s = 4;
 constexpr float mended_m = 0.001F;
 
-void announce(Vehicle& v, uint32_t type, uint32_t part) {
-    add_event(v.events, {type, part, part_pose(v, part) * center_of(v, part)});
+void announce(Body& body, Parts& parts, uint32_t type, uint32_t part) {
+    add_event(body.events,
+              {type, part, part_pose(body, parts, part) * center_of(body, parts, part)});
 }
 
 bool can_hang(const format::Part& record) {
@@ -24,47 +24,51 @@ bool can_hang(const format::Part& record) {
            record.kind != WRECK_PART_SPINNER;
 }
 
-void loosen(Vehicle& v, uint32_t part, bool sprung) {
-    const format::Joint& joint = v.asset->parts[part].joint;
-    PartState& state = v.parts[part];
+void loosen(Body& body, Parts& parts, uint32_t part, bool sprung) {
+    const format::Joint& joint = body.asset->parts[part].joint;
+    PartState& state = parts[part];
     if (joint.type == WRECK_JOINT_TWO_MOUNTS) {
         const auto crush = [&](size_t end) {
-            return length(displacement(v.field, layer_of(v.field, part),
-                                       v.asset->probes[joint.anchors[end]]));
+            return length(displacement(body.field, layer_of(body.field, part),
+                                       body.asset->probes[joint.anchors[end]]));
         };
         state.mount = crush(1) < crush(0) ? 1 : 0;
     }
+    assert(state.attachment == WRECK_ATTACHED && state.carrier == 0);
     state.attachment = WRECK_LOOSE;
-    forget_fits(v);
-    split_layer(*v.asset, v.field, part);
-    release_joint(v, part, sprung);
-    announce(v, WRECK_EVENT_LOOSENED, part);
+    invalidate_cache(parts);
+    split_layer(*body.asset, body.field, part);
+    release_joint(body, parts, part, sprung);
+    announce(body, parts, WRECK_EVENT_LOOSENED, part);
 }
 
 // A part that is torn off is squeezed out sideways and up from between the car and the striker.
-void detach(Vehicle& v, uint32_t part, bool torn) {
-    announce(v, WRECK_EVENT_DETACHED, part);
-    PartState& state = v.parts[part];
-    state.departure = motion_of(v, part);
+void detach(Body& body, Parts& parts, uint32_t part, bool torn) {
+    announce(body, parts, WRECK_EVENT_DETACHED, part);
+    PartState& state = parts[part];
+    state.departure = motion_of(body, parts, part);
     if (torn) {
-        Random random{uint64_t{part} << 32 | v.ticks};
+        Random random{uint64_t{part} << 32 | body.ticks};
         const Vec3 jitter{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
-        const Vec3 outward = normalize(center_of(v, part) - v.asset->car.center_of_mass);
-        const Vec3 squeezed = outward - v.last_blow * (0.7F * dot(outward, v.last_blow));
-        const float pace = std::sqrt(v.asset->car.scale);
+        const Vec3 outward =
+            normalize(center_of(body, parts, part) - body.asset->car.center_of_mass);
+        const Vec3 squeezed =
+            outward - parts.progress.last_blow * (0.7F * dot(outward, parts.progress.last_blow));
+        const float pace = std::sqrt(body.asset->car.scale);
         state.departure.velocity +=
             normalize(squeezed + Vec3{0, 0.4F, 0} + jitter * 0.2F) * (ejection_m_s * pace);
         state.departure.spin += jitter * (tumble_rad_s / pace);
     }
     state.attachment = WRECK_DETACHED;
     state.swing = {.hosted = state.swing.hosted};
-    split_layer(*v.asset, v.field, part);
-    update_cover(v);
+    split_layer(*body.asset, body.field, part);
+    update_cover(body, parts);
 }
 
-void worsen(Vehicle& v, uint32_t part, uint32_t condition) {
-    v.parts[part].condition = condition;
-    announce(v, condition == WRECK_BROKEN ? WRECK_EVENT_BROKEN : WRECK_EVENT_CRACKED, part);
+void worsen(Body& body, Parts& parts, uint32_t part, uint32_t condition) {
+    parts[part].condition = condition;
+    announce(body, parts, condition == WRECK_BROKEN ? WRECK_EVENT_BROKEN : WRECK_EVENT_CRACKED,
+             part);
 }
 
 // A forced change leaves the damage that would have caused it, so that repair has something to
@@ -74,134 +78,140 @@ void raise_damage(PartState& state, float threshold, float scale) {
     state.wear += std::max(0.0F, wanted - damage_of(state));
 }
 
-void refit_one(Vehicle& v, uint32_t part) {
-    PartState& state = v.parts[part];
+void refit_one(Body& body, Parts& parts, uint32_t part) {
+    PartState& state = parts[part];
     const bool harmed = state.attachment != WRECK_ATTACHED || state.condition != WRECK_INTACT;
     state = {.hidden = state.hidden, .swing = {.hosted = state.swing.hosted}};
-    merge_layer(*v.asset, v.field, part);
+    merge_layer(*body.asset, body.field, part);
     if (harmed) {
-        add_event(v.events, {WRECK_EVENT_REPAIRED, part, v.asset->parts[part].center_of_mass});
+        add_event(body.events,
+                  {WRECK_EVENT_REPAIRED, part, body.asset->parts[part].center_of_mass});
     }
 }
 
 }  // namespace
 
-void update_cover(Vehicle& v) {
-    forget_fits(v);
-    const Asset& asset = *v.asset;
+void update_cover(Body& body, Parts& parts) {
+    invalidate_cache(parts);
+    const Asset& asset = *body.asset;
     for (uint32_t part = 1; part < asset.parts.size(); ++part) {
-        PartState& state = v.parts[part];
+        PartState& state = parts[part];
+        assert(asset.parts[part].parent < part);  // so one pass reaches every descendant
         state.carrier =
-            state.attachment == WRECK_DETACHED ? part : v.parts[asset.parts[part].parent].carrier;
+            state.attachment == WRECK_DETACHED ? part : parts[asset.parts[part].parent].carrier;
     }
-    const auto is_shut = [&v](uint32_t cover) {
-        return v.field.layers[cover].source == 0 && v.parts[cover].condition != WRECK_BROKEN;
+    const auto is_shut = [&](uint32_t cover) {
+        return body.field.layers[cover].source == 0 && parts[cover].condition != WRECK_BROKEN;
     };
     for (uint32_t part = 1; part < asset.parts.size(); ++part) {
         const auto covers = format::slice(asset.covers, asset.parts[part].covers);
         const bool hidden =
             !covers.empty() && is_shut(part) && std::ranges::all_of(covers, is_shut);
-        if (v.parts[part].hidden && !hidden) announce(v, WRECK_EVENT_REVEALED, part);
-        v.parts[part].hidden = hidden;
+        if (parts[part].hidden && !hidden) announce(body, parts, WRECK_EVENT_REVEALED, part);
+        parts[part].hidden = hidden;
     }
 }
 
-void settle_parts(Vehicle& v, bool crashing) {
-    if (!v.parts_unsettled) return;
-    v.parts_unsettled = crashing;
+void settle_parts(Body& body, Parts& parts, bool crashing) {
+    if (!parts.progress.unsettled) return;
+    parts.progress.unsettled = crashing;
     bool changed = false;
     // Conditions first, so that a window breaks even if its door then leaves.
-    for (uint32_t part = 1; part < v.parts.size(); ++part) {
-        const format::Part& record = v.asset->parts[part];
-        const float damage = damage_of(v.parts[part]);
+    for (uint32_t part = 1; part < parts.size(); ++part) {
+        const format::Part& record = body.asset->parts[part];
+        const float damage = damage_of(parts[part]);
         const uint32_t condition = damage >= record.shatter ? WRECK_BROKEN
                                    : damage >= record.crack ? WRECK_CRACKED
                                                             : WRECK_INTACT;
-        if (condition <= v.parts[part].condition) continue;
-        worsen(v, part, condition);
+        if (condition <= parts[part].condition) continue;
+        worsen(body, parts, part, condition);
         changed = true;
     }
-    for (uint32_t part = 1; part < v.parts.size() && !crashing; ++part) {
-        const format::Part& record = v.asset->parts[part];
-        const PartState& state = v.parts[part];
+    for (uint32_t part = 1; part < parts.size() && !crashing; ++part) {
+        const format::Part& record = body.asset->parts[part];
+        const PartState& state = parts[part];
         if (state.carrier != 0 || record.kind == WRECK_PART_BODY) continue;
         if (damage_of(state) >= record.detach) {
-            detach(v, part, true);
+            detach(body, parts, part, true);
         } else if (damage_of(state) >= record.loosen && state.attachment == WRECK_ATTACHED &&
                    can_hang(record)) {
-            loosen(v, part, true);
+            loosen(body, parts, part, true);
             changed = true;
         }
     }
-    if (changed) update_cover(v);
-    grade_wheels(v);
+    if (changed) update_cover(body, parts);
+    grade_wheels(body, parts);
 }
 
-bool force_attachment(Vehicle& v, uint32_t part, uint32_t attachment) {
-    const format::Part& record = v.asset->parts[part];
-    PartState& state = v.parts[part];
+bool force_attachment(Body& body, Parts& parts, uint32_t part, uint32_t attachment) {
+    const format::Part& record = body.asset->parts[part];
+    PartState& state = parts[part];
     if (record.kind == WRECK_PART_BODY || state.carrier != 0 || attachment <= state.attachment ||
         (attachment == WRECK_LOOSE && !can_hang(record))) {
         return false;
     }
     if (attachment == WRECK_LOOSE) {
-        loosen(v, part, false);
-        update_cover(v);
+        loosen(body, parts, part, false);
+        update_cover(body, parts);
     } else {
-        detach(v, part, false);
+        detach(body, parts, part, false);
     }
     // No further than cracks it: forcing a lamp off does not break it.
     const float threshold = attachment == WRECK_LOOSE ? record.loosen : record.detach;
     raise_damage(state, std::min(threshold, 0.99F * std::min(record.crack, record.shatter)),
-                 v.asset->car.scale);
-    v.parts_unsettled = true;
+                 body.asset->car.scale);
+    parts.progress.unsettled = true;
     return true;
 }
 
-bool force_condition(Vehicle& v, uint32_t part, uint32_t condition) {
-    const format::Part& record = v.asset->parts[part];
-    PartState& state = v.parts[part];
+bool force_condition(Body& body, Parts& parts, uint32_t part, uint32_t condition) {
+    const format::Part& record = body.asset->parts[part];
+    PartState& state = parts[part];
     const float threshold = condition == WRECK_BROKEN ? record.shatter : record.crack;
     if (condition <= state.condition || threshold >= format::never) return false;
     if (state.condition == WRECK_INTACT) state.crack_center = record.center_of_mass;
     // A puncture does not bend the wheel.
     raise_damage(state, record.kind == WRECK_PART_WHEEL ? threshold / 20 : threshold,
-                 v.asset->car.scale);
-    worsen(v, part, condition);
-    update_cover(v);
-    v.parts_unsettled = true;
+                 body.asset->car.scale);
+    worsen(body, parts, part, condition);
+    update_cover(body, parts);
+    parts.progress.unsettled = true;
     return true;
 }
 
-bool refit_part(Vehicle& v, uint32_t root) {
-    const Asset& asset = *v.asset;
-    if (root == 0 || v.parts[asset.parts[root].parent].carrier != 0) return false;
+Bounds refit_part(Body& body, Parts& parts, uint32_t root) {
+    const Asset& asset = *body.asset;
+    if (root == 0 || parts[asset.parts[root].parent].carrier != 0) return {};
     Bounds refitted;
-    for (uint32_t part = root; part < v.parts.size(); ++part) {
+    for (uint32_t part = root; part < parts.size(); ++part) {
         if (!is_within(asset, part, root)) continue;
-        refit_one(v, part);
+        refit_one(body, parts, part);
         refitted.merge(asset.parts[part].bounds);
     }
-    update_cover(v);
-    measure_parts(v, refitted, Trend::any);
-    for (uint32_t part = root; part < v.parts.size(); ++part) {
-        if (is_within(asset, part, root)) v.parts[part].forgiven = v.parts[part].crush;
+    update_cover(body, parts);
+    measure_parts(body, parts, refitted, Trend::any);
+    for (uint32_t part = root; part < parts.size(); ++part) {
+        if (is_within(asset, part, root)) parts[part].baseline = parts[part].crush;
     }
-    refresh_hulls(v, refitted, Trend::any);
-    return true;
+    return refitted;
 }
 
-void mend_part(Vehicle& v, uint32_t part, float amount) {
-    const format::Part& record = v.asset->parts[part];
-    PartState& state = v.parts[part];
+void host_joint(Body& body, Parts& parts, uint32_t part, bool hosted) {
+    parts[part].swing.hosted = hosted;
+    if (parts[part].attachment == WRECK_LOOSE) release_joint(body, parts, part, false);
+}
+
+void mend_part(Body& body, Parts& parts, uint32_t part, float amount) {
+    const format::Part& record = body.asset->parts[part];
+    PartState& state = parts[part];
     // Wear past the last threshold changes nothing, and must not make the repair late.
-    const float limit = record.detach < format::never ? record.detach : v.asset->car.scale;
+    const float limit = record.detach < format::never ? record.detach : body.asset->car.scale;
     state.wear = std::max(0.0F, std::min(state.wear, limit) - 1.01F * amount * limit);
-    if (state.wear > 0 || state.crush > mended_m * v.asset->car.scale) return;
-    if (v.parts[record.parent].carrier != 0) return;
+    if (state.wear > 0 || state.crush > mended_m * body.asset->car.scale) return;
+    if (parts[record.parent].carrier != 0) return;
     const bool harmed = state.attachment != WRECK_ATTACHED || state.condition != WRECK_INTACT;
-    refit_one(v, part);
-    if (harmed) update_cover(v);
+    refit_one(body, parts, part);
+    if (harmed) update_cover(body, parts);
 }
 
 }  // namespace wreck

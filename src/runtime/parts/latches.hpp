@@ -2,37 +2,43 @@
 // length, the crush at the part's worst probe plus wear, and the asset holds the thresholds.
 #pragma once
 
-#include "runtime/vehicle/vehicle.hpp"
+#include "runtime/field/footprint.hpp"
+#include "runtime/parts/parts.hpp"
 
 namespace wreck {
 
 // A direct hit on `part` (0 for the whole vehicle), whose severity in metres has just grown.
 struct Hit {
     uint32_t part = 0;
-    Footprint print;
+    Footprint footprint;
     Vec3 touch;
     float before = 0, after = 0;
 };
 
-void wear_parts(Vehicle& vehicle, const Hit& hit);
-void sweep_mirrors(Vehicle& vehicle, const Hit& hit);
-void shoot_parts(Vehicle& vehicle, Vec3 rest, float wear);
+void wear_parts(Body& body, Parts& parts, const Hit& hit);
+void sweep_mirrors(Body& body, Parts& parts, const Hit& hit);
+void shoot_parts(Body& body, Parts& parts, Vec3 rest, float wear);
 
 // Reads the crush again for the parts within these rest positions.
-void measure_parts(Vehicle& vehicle, const Bounds& changed, Trend trend);
+void measure_parts(Body& body, Parts& parts, const Bounds& changed, Trend trend);
 
 // Moves parts past the thresholds they have reached. While `crashing`, none is freed yet.
-void settle_parts(Vehicle& vehicle, bool crashing);
+void settle_parts(Body& body, Parts& parts, bool crashing);
 
 // False, changing nothing, if the part cannot go there from where it is.
-bool force_attachment(Vehicle& vehicle, uint32_t part, uint32_t attachment);
-bool force_condition(Vehicle& vehicle, uint32_t part, uint32_t condition);
-bool refit_part(Vehicle& vehicle, uint32_t part);
+bool force_attachment(Body& body, Parts& parts, uint32_t part, uint32_t attachment);
+bool force_condition(Body& body, Parts& parts, uint32_t part, uint32_t condition);
+
+// Puts on a new part with its children. Returns their bounds, which are empty if it has no mount.
+Bounds refit_part(Body& body, Parts& parts, uint32_t part);
+
+// Hands a part's joint to the host's physics, or takes it back.
+void host_joint(Body& body, Parts& parts, uint32_t part, bool hosted);
 
 // Takes away wear, and refits the part once nothing is left of its damage.
-void mend_part(Vehicle& vehicle, uint32_t part, float amount);
+void mend_part(Body& body, Parts& parts, uint32_t part, float amount);
 
 // Works out which parts are away and which are hidden.
-void update_cover(Vehicle& vehicle);
+void update_cover(Body& body, Parts& parts);
 
 }  // namespace wreck

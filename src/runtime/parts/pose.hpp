@@ -1,7 +1,7 @@
 // Where parts are: the tree, the joints' places on the dented car, and bent wheels.
 #pragma once
 
-#include "runtime/vehicle/vehicle.hpp"
+#include "runtime/parts/parts.hpp"
 
 namespace wreck {
 
@@ -10,26 +10,26 @@ bool is_within(const Asset& asset, uint32_t part, uint32_t ancestor);
 
 // m of damage, to compare with its thresholds.
 inline float damage_of(const PartState& state) {
-    return std::max(0.0F, state.crush - state.forgiven) + state.wear;
+    return std::max(0.0F, state.crush - state.baseline) + state.wear;
 }
 
 // From 0 to 1, where it comes off or, if it cannot, breaks.
-float damage_share(const Vehicle& vehicle, uint32_t part);
+float damage_share(const Body& body, const Parts& parts, uint32_t part);
 
-Joint joint_of(const Vehicle& vehicle, uint32_t part);
+Joint joint_of(const Body& body, const Parts& parts, uint32_t part);
 
 // Where the part's centre of mass is among its written vertices.
-Vec3 center_of(const Vehicle& vehicle, uint32_t part);
+Vec3 center_of(const Body& body, const Parts& parts, uint32_t part);
 
 // From a part's vertices to its carrier's, which is the vehicle unless it is away.
-Pose part_pose(const Vehicle& vehicle, uint32_t part);
+Pose part_pose(const Body& body, const Parts& parts, uint32_t part);
 
 // One of the asset's points: among its part's vertices, and on its carrier.
-Placed place_shut(const Vehicle& vehicle, size_t point);
-Placed place_point(const Vehicle& vehicle, size_t point);
+Placed place_shut(const Body& body, const Parts& parts, size_t point);
+Placed place_point(const Body& body, const Parts& parts, size_t point);
 
-// How far the crush has carried a rigid part.
-Vec3 ride_of(const Vehicle& vehicle, uint32_t part);
+// How far the crush has carried a rigid part, which keeps its shape.
+Vec3 rigid_offset(const Body& body, const Parts& parts, uint32_t part);
 
 // Of a tyre's radius, what is left to roll on.
 constexpr float flat_share = 0.78F;
@@ -39,19 +39,19 @@ struct Bend {
     float camber = 0, toe = 0, wobble = 0;  // rad, as in wreck_wheel_state
 };
 
-Bend bend_of(const Vehicle& vehicle, uint32_t part);
+Bend bend_of(const Body& body, const Parts& parts, uint32_t part);
 
 // True if it is on the vehicle and neither it nor what it hangs on has swung far.
-bool is_in_place(const Vehicle& vehicle, uint32_t part);
+bool is_in_place(const Body& body, const Parts& parts, uint32_t part);
 
 // The layers that a contact naming `part` dents and marks: the one that shapes that part, and those
 // of the freed parts that still lie in their places on it.
 template <typename Visit>
-void for_each_struck_layer(const Vehicle& v, uint32_t part, Visit visit) {
-    const uint32_t source = v.field.layers[part].source;
+void for_each_struck_layer(const Body& body, const Parts& parts, uint32_t part, Visit visit) {
+    const uint32_t source = body.field.layers[part].source;
     visit(source);
-    for (uint32_t other = 1; source == 0 && other < v.parts.size(); ++other) {
-        if (v.field.layers[other].in_use && is_in_place(v, other)) visit(other);
+    for (uint32_t other = 1; source == 0 && other < parts.size(); ++other) {
+        if (body.field.layers[other].in_use && is_in_place(body, parts, other)) visit(other);
     }
 }
 

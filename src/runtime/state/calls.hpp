@@ -24,6 +24,7 @@ enum class Call : uint16_t {
     repair_part,
     paint
 };
+constexpr Call last_call = Call::paint;  // a recording with a later one is from a later release
 
 struct CallHeader {
     Call call;
@@ -44,7 +45,7 @@ wreck_result recorded(const Vehicle& v, Call call, const T& argument, uint32_t i
 // For the calls that a replica refuses.
 inline wreck_result check_master(const Vehicle* v) {
     if (v == nullptr) return WRECK_ERROR_NULL_POINTER;
-    return v->replica ? WRECK_ERROR_WRONG_STATE : WRECK_OK;
+    return v->body.replica ? WRECK_ERROR_WRONG_STATE : WRECK_OK;
 }
 
 }  // namespace wreck::state

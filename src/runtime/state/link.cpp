@@ -3,8 +3,6 @@
 namespace wreck::state {
 namespace {
 
-constexpr uint8_t link_version = 1;
-
 // After the kind and the version.
 struct Address {
     Channel channel;
@@ -33,7 +31,7 @@ size_t seal(std::span<std::byte> out, Message kind, Channel channel, uint32_t se
             size_t body_size) {
     const Address address{channel, sequence};
     out[0] = static_cast<std::byte>(kind);
-    out[1] = std::byte{link_version};
+    out[1] = std::byte{state_version};
     std::memcpy(&out[2], &address, sizeof address);
     const size_t size = message_header_size + body_size;
     const uint32_t checksum = checksum_of(out.first(size));
@@ -42,7 +40,7 @@ size_t seal(std::span<std::byte> out, Message kind, Channel channel, uint32_t se
 }
 
 wreck_result unseal(std::span<const std::byte> bytes, Message kind, Channel channel,
-                    uint32_t& sequence, std::span<const std::byte>& body) {
+                    Unsealed& message) {
     if (bytes.empty() || bytes[0] != static_cast<std::byte>(kind)) return WRECK_ERROR_WRONG_FORMAT;
     if (bytes.size() < message_header_size + message_checksum_size) return WRECK_ERROR_CORRUPT;
     const auto covered = bytes.first(bytes.size() - message_checksum_size);
@@ -51,12 +49,12 @@ wreck_result unseal(std::span<const std::byte> bytes, Message kind, Channel chan
     std::memcpy(&checksum, &bytes[covered.size()], sizeof checksum);
     std::memcpy(&address, &bytes[2], sizeof address);
     if (checksum != checksum_of(covered) || bytes[1] == std::byte{0}) return WRECK_ERROR_CORRUPT;
-    if (bytes[1] > std::byte{link_version}) return WRECK_ERROR_NEWER_VERSION;
+    if (bytes[1] > std::byte{state_version}) return WRECK_ERROR_NEWER_VERSION;
     if (address.channel.asset != channel.asset) return WRECK_ERROR_WRONG_ASSET;
     if (address.channel.stream != channel.stream) return WRECK_ERROR_WRONG_STATE;
-    sequence = address.sequence;
-    body = covered.subspan(message_header_size);
-    return sequence == 0 ? WRECK_ERROR_CORRUPT : WRECK_OK;
+    message = {address.sequence, std::to_integer<uint32_t>(bytes[1]),
+               covered.subspan(message_header_size)};
+    return message.sequence == 0 ? WRECK_ERROR_CORRUPT : WRECK_OK;
 }
 
 uint32_t stage_of(const PartState& part) {

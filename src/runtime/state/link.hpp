@@ -4,7 +4,6 @@
 #pragma once
 
 #include "runtime/state/field_codec.hpp"
-#include "runtime/state/records.hpp"
 #include "runtime/state/state.hpp"
 
 namespace wreck::state {
@@ -23,11 +22,16 @@ struct Channel {
     uint32_t stream = 0;
 };
 
+struct Unsealed {
+    uint32_t sequence = 0, version = 0;
+    std::span<const std::byte> body;
+};
+
 // Puts the header and the checksum round a body that is already in place, and returns the size.
 size_t seal(std::span<std::byte> out, Message kind, Channel channel, uint32_t sequence,
             size_t body_size);
 wreck_result unseal(std::span<const std::byte> bytes, Message kind, Channel channel,
-                    uint32_t& sequence, std::span<const std::byte>& body);
+                    Unsealed& message);
 
 // True if every packet that is needed has been received; both as in wreck_receiver.
 constexpr bool is_complete(uint64_t needed, uint64_t received) {
@@ -37,8 +41,8 @@ constexpr bool is_complete(uint64_t needed, uint64_t received) {
 // Items -----------------------------------------------------------------------------------------
 
 constexpr size_t powertrain_item = 0;
-constexpr size_t first_echo_item = 1;
-constexpr size_t first_part_item = first_echo_item + Echoes::capacity;
+constexpr size_t first_contact_item = 1;
+constexpr size_t first_part_item = first_contact_item + ContactHistory::capacity;
 
 // How far along a part or the powertrain is, in the steps that raise events.
 uint32_t stage_of(const PartState& part);
@@ -47,7 +51,7 @@ uint32_t stage_of(const Powertrain& powertrain);
 // An item that is not a brick.
 struct Record {
     uint32_t item = 0;
-    uint32_t number = 0;  // an echo's count; otherwise the stage when the peer joined
+    uint32_t number = 0;  // a contact's count; otherwise the stage when the peer joined
     Powertrain powertrain;
     Event event;
     PartRecord part;
@@ -142,8 +146,8 @@ struct wreck_sender {
     std::span<wreck::state::SentItem> items, records, bricks;  // the first is the other two
     std::span<bool> layers_in_use;
     uint64_t revision = 0;  // of the field when last looked at
-    uint32_t echoes = 0;
-    size_t cursor = 0;  // the brick that the next packet starts at, so that none starves
+    uint32_t contacts = 0;  // the history's count when last looked at
+    size_t cursor = 0;      // the brick that the next packet starts at, so that none starves
 
     uint32_t sequence = 0;  // of the last packet written
     uint32_t newest_acknowledged = 0;
@@ -162,7 +166,7 @@ struct wreck_receiver {
     wreck::Vehicle* vehicle = nullptr;
     wreck::state::Channel channel;
     wreck::state::BrickIndex index;
-    // The packet that each item last came in; for an echo, its count plus one.
+    // The packet that each item last came in; for a contact, its count plus one.
     std::span<uint32_t> records, bricks;
     std::span<uint32_t> merged;  // by part: the last packet in which its layer was out of use
     wreck::Layer aside;          // room for one stack
@@ -192,16 +196,16 @@ T* create_link(const Vehicle& v, const wreck_link_settings& settings, LayOut lay
     T sizing;
     Arena measure;
     measure.take<T>(1);
-    sizing.index.lay_out(v.field, measure);
+    sizing.index.lay_out(v.body.field, measure);
     lay_out(sizing, measure);
     const Block block = allocate(settings.allocator, measure.used);
     if (block.data == nullptr) return nullptr;
     Arena arena{block.data};
     T& link = arena.take<T>(1)[0];
-    link.index.lay_out(v.field, arena);
+    link.index.lay_out(v.body.field, arena);
     lay_out(link, arena);
     link.block = block;
-    link.channel = {static_cast<uint32_t>(v.asset->hash), settings.stream};
+    link.channel = {static_cast<uint32_t>(v.body.asset->hash), settings.stream};
     return &link;
 }
 

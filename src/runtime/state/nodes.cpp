@@ -36,7 +36,7 @@ void write_row(Field& field, size_t index, size_t channel, Index3 start,
     }
     if (!crush) return touch_paint(field, index, changed);
     const uint32_t shapes = any != 0 ? 1U << channel : 0;
-    layer.stamp.shapes |= shapes;
+    layer.revisions.shapes |= shapes;
     touch_crush(field, index, changed, shapes);
 }
 

@@ -2,11 +2,10 @@
 // so each comes once, and never contradicts the state that the host then reads.
 #include <utility>
 
-#include "runtime/api/boundary.hpp"
+#include "runtime/base/result.hpp"
 #include "runtime/deform/hulls.hpp"
-#include "runtime/effects/events.hpp"
-#include "runtime/parts/fits.hpp"
-#include "runtime/parts/health.hpp"
+#include "runtime/events/events.hpp"
+#include "runtime/parts/cache.hpp"
 #include "runtime/parts/joints.hpp"
 #include "runtime/parts/latches.hpp"
 #include "runtime/parts/pose.hpp"
@@ -21,7 +20,7 @@ void announce_health(Vehicle& v, uint32_t before, uint32_t now, Event event) {
     event.type = WRECK_EVENT_HEALTH;
     for (uint32_t quarters = before + 1; quarters <= now; ++quarters) {
         event.value = 1 - static_cast<float>(quarters) / 4;
-        add_event(v.events, event);
+        add_event(v.body.events, event);
     }
 }
 
@@ -29,22 +28,23 @@ void apply_powertrain(Vehicle& v, const Powertrain& powertrain, uint32_t before)
     v.powertrain = powertrain;
     const uint32_t now = stage_of(powertrain);
     for (uint32_t component = 0; component < format::component_count; ++component) {
-        const Vec3 rest = v.asset->probes[v.asset->car.components[component].first].rest;
+        const Vec3 rest = v.body.asset->probes[v.body.asset->car.components[component].first].rest;
         announce_health(v, nibble(before, 2 + component), powertrain.grades[component],
                         {.point = rest, .index = component});
     }
-    const Vec3 engine = component_position(v, WRECK_COMPONENT_ENGINE);
+    const Vec3 engine = component_position(v.body, WRECK_COMPONENT_ENGINE);
     if (nibble(now, 1) > nibble(before, 1))
-        add_event(v.events, {WRECK_EVENT_OVERHEATED, 0, engine});
+        add_event(v.body.events, {WRECK_EVENT_OVERHEATED, 0, engine});
     if (nibble(now, 0) != nibble(before, 0)) {
-        add_event(v.events, {powertrain.fire > 0 ? WRECK_EVENT_IGNITED : WRECK_EVENT_EXTINGUISHED,
-                             0, engine});
+        add_event(
+            v.body.events,
+            {powertrain.fire > 0 ? WRECK_EVENT_IGNITED : WRECK_EVENT_EXTINGUISHED, 0, engine});
     }
 }
 
 // A freed part shows its parent's nodes until its own have come. Some may have come already.
 void own_dents(wreck_receiver& r, size_t part) {
-    Field& field = r.vehicle->field;
+    Field& field = r.vehicle->body.field;
     for (size_t i = r.index.starts[part]; i < r.index.starts[part + 1]; ++i) {
         if (r.bricks[i] > r.merged[part]) continue;
         const Stack brick = r.index.at(i);
@@ -62,17 +62,17 @@ void apply_part(wreck_receiver& r, uint32_t part, const PartRecord& record, uint
     state.carrier = old.carrier;
     state.hidden = old.hidden;
     state.swing = old.swing;
-    forget_fits(v);
+    invalidate_cache(v.parts);
 
-    Layer& layer = v.field.layers[part];
+    Layer& layer = v.body.field.layers[part];
     if (!record.owns_dents) r.merged[part] = sequence;
     if (record.owns_dents != layer.in_use) {
         if (record.owns_dents) own_dents(r, part);
         layer.in_use = record.owns_dents;
-        assign_sources(*v.asset, v.field);
-        v.unmeasured = v.field.grid.reach(v.field.grid.box());
+        assign_sources(*v.body.asset, v.body.field);
+        v.parts.progress.unmeasured = v.body.field.grid.reach(v.body.field.grid.box());
     }
-    if (stage_of(state) != stage_of(old)) update_cover(v);
+    if (stage_of(state) != stage_of(old)) update_cover(v.body, v.parts);
 
     const bool left_again =
         old.attachment == WRECK_DETACHED && (state.departure.pose != old.departure.pose ||
@@ -83,15 +83,17 @@ void apply_part(wreck_receiver& r, uint32_t part, const PartRecord& record, uint
     const uint32_t condition = repaired ? uint32_t{WRECK_INTACT} : nibble(before, 1);
     if (repaired || state.attachment != old.attachment) {
         state.swing = {.hosted = old.swing.hosted};
-        if (state.attachment == WRECK_LOOSE) release_joint(v, part, attachment == WRECK_ATTACHED);
+        if (state.attachment == WRECK_LOOSE)
+            release_joint(v.body, v.parts, part, attachment == WRECK_ATTACHED);
     }
 
-    const format::Part& info = v.asset->parts[part];
+    const format::Part& info = v.body.asset->parts[part];
     const auto announce = [&](uint32_t type) {
-        const Pose pose = state.carrier == part ? state.departure.pose : part_pose(v, part);
-        add_event(v.events, {type, part, pose * center_of(v, part)});
+        const Pose pose =
+            state.carrier == part ? state.departure.pose : part_pose(v.body, v.parts, part);
+        add_event(v.body.events, {type, part, pose * center_of(v.body, v.parts, part)});
     };
-    if (repaired) add_event(v.events, {WRECK_EVENT_REPAIRED, part, info.center_of_mass});
+    if (repaired) add_event(v.body.events, {WRECK_EVENT_REPAIRED, part, info.center_of_mass});
     if (state.condition > condition) {
         announce(state.condition == WRECK_BROKEN ? WRECK_EVENT_BROKEN : WRECK_EVENT_CRACKED);
     }
@@ -104,13 +106,13 @@ void apply_part(wreck_receiver& r, uint32_t part, const PartRecord& record, uint
 
 void apply_record(wreck_receiver& r, const Record& record, uint32_t sequence) {
     Vehicle& v = *r.vehicle;
-    const bool echo = record.item >= first_echo_item && record.item < first_part_item;
-    const uint32_t age = echo ? record.number + 1 : sequence;
+    const bool is_contact_item = record.item >= first_contact_item && record.item < first_part_item;
+    const uint32_t age = is_contact_item ? record.number + 1 : sequence;
     if (age <= r.records[record.item]) return;
     // What had happened before this peer joined is no news.
     const bool first = std::exchange(r.records[record.item], age) == 0;
-    if (echo) {
-        add_event(v.events, record.event);
+    if (is_contact_item) {
+        add_event(v.body.events, record.event);
     } else if (record.item == powertrain_item) {
         apply_powertrain(v, record.powertrain, first ? record.number : stage_of(v.powertrain));
     } else {
@@ -121,8 +123,9 @@ void apply_record(wreck_receiver& r, const Record& record, uint32_t sequence) {
 
 // Returns the bytes that they take, or 0 if they are not sound.
 template <typename Visit>
-size_t read_records(const Asset& asset, std::span<const std::byte> bytes, Visit visit) {
-    Bits io = Bits::reader(bytes);
+size_t read_records(const Asset& asset, std::span<const std::byte> bytes, uint32_t version,
+                    Visit visit) {
+    Bits io = Bits::reader(bytes, version);
     bool more = false;
     for (io.flag(more); more && !io.failed(); io.flag(more)) {
         Record record;
@@ -134,7 +137,7 @@ size_t read_records(const Asset& asset, std::span<const std::byte> bytes, Visit 
 
 // A stack is decoded on the side, because newer copies of its bricks may have come already.
 void read_bricks(wreck_receiver& r, std::span<const std::byte> bytes, uint32_t sequence) {
-    std::array<Layer, 2> layers;  // not the first, which would have stamps for its bricks
+    std::array<Layer, 2> layers;  // not the first, which would have revisions for its bricks
     Field side{.layers = layers};
     Vehicle& v = *r.vehicle;
     RangeDecoder coder(bytes);
@@ -145,17 +148,17 @@ void read_bricks(wreck_receiver& r, std::span<const std::byte> bytes, uint32_t s
         const size_t first = (next + stacks.code_gap(coder, 0)) % r.bricks.size();
         const Stack stack = r.index.at(first, stacks.code_size(coder, {}));
         layers[1] = {stack.nodes, r.aside.crush, r.aside.paint.first(stack.nodes.count())};
-        for_each_channel(v.field, stack, [&](size_t channel) {
+        for_each_channel(v.body.field, stack, [&](size_t channel) {
             decode(coder, model, side, {1, channel, stack.nodes});
         });
         r.index.for_each_brick(stack, [&](size_t number) {
             if (sequence <= r.bricks[number]) return;
             r.bricks[number] = sequence;
             const NodeBox nodes = r.index.at(number).nodes;
-            for_each_channel(v.field, stack, [&](size_t channel) {
-                copy_channel(v.field, stack.layer, layers[1], channel, nodes);
+            for_each_channel(v.body.field, stack, [&](size_t channel) {
+                copy_channel(v.body.field, stack.layer, layers[1], channel, nodes);
             });
-            if (!stack.paint) v.unmeasured.merge(v.field.grid.reach(nodes));
+            if (!stack.paint) v.parts.progress.unmeasured.merge(v.body.field.grid.reach(nodes));
         });
         taken += stack.places.count();
         next = first + 1;
@@ -177,10 +180,10 @@ void note_arrival(wreck_receiver& r, uint32_t sequence, uint64_t needed) {
 wreck_receiver* create_receiver(Vehicle& v, const wreck_link_settings& settings) {
     auto* r = create_link<wreck_receiver>(v, settings, [&](wreck_receiver& link, Arena& arena) {
         link.records = arena.take<uint32_t>(first_part_item + v.parts.size());
-        link.bricks = arena.take<uint32_t>(count_bricks(v.field));
+        link.bricks = arena.take<uint32_t>(count_bricks(v.body.field));
         link.merged = arena.take<uint32_t>(v.parts.size());
         constexpr size_t side = size_t{Stack::longest} * brick_cells;
-        link.aside.crush = arena.take<uint16_t>(side * side * side * v.field.shape_count);
+        link.aside.crush = arena.take<uint16_t>(side * side * side * v.body.field.shape_count);
         link.aside.paint = arena.take<Paint>(side * side * side);
     });
     if (r == nullptr) return nullptr;
@@ -188,29 +191,33 @@ wreck_receiver* create_receiver(Vehicle& v, const wreck_link_settings& settings)
     repair(v, 1, {}, 0);
     // To the bit as the sender takes it to be, whatever state a snapshot had put it in.
     v.powertrain = {};
-    for (PartState& part : v.parts)
+    for (PartState& part : v.parts.states)
         part = {.hidden = part.hidden, .swing = {.hosted = part.swing.hosted}};
-    update_cover(v);
-    v.contact_count = 0;
-    v.replica = true;
+    update_cover(v.body, v.parts);
+    v.contacts.count = 0;
+    v.body.replica = true;
     return r;
 }
 
 wreck_result read_packet(wreck_receiver& r, std::span<const std::byte> bytes) {
     Vehicle& v = *r.vehicle;
-    uint32_t sequence = 0;
+    Unsealed message;
     uint64_t needed = 0;
-    std::span<const std::byte> body;
-    WRECK_TRY(unseal(bytes, Message::packet, r.channel, sequence, body));
+    WRECK_TRY(unseal(bytes, Message::packet, r.channel, message));
+    const uint32_t sequence = message.sequence;
+    const std::span<const std::byte> body = message.body;
     if (body.size() < sizeof needed) return WRECK_ERROR_CORRUPT;
     std::memcpy(&needed, body.data(), sizeof needed);
     const auto items = body.subspan(sizeof needed);
-    const size_t records_size = read_records(*v.asset, items, [](const Record& /*checked*/) {});
+    const size_t records_size =
+        read_records(*v.body.asset, items, message.version, [](const Record& /*checked*/) {});
     if (records_size == 0) return WRECK_ERROR_CORRUPT;
 
     read_bricks(r, items.subspan(records_size), sequence);
-    read_records(*v.asset, items, [&](const Record& record) { apply_record(r, record, sequence); });
-    if (!v.unmeasured.empty()) refresh_hulls(v, std::exchange(v.unmeasured, {}), Trend::any);
+    read_records(*v.body.asset, items, message.version,
+                 [&](const Record& record) { apply_record(r, record, sequence); });
+    if (!v.parts.progress.unmeasured.empty())
+        refresh_hulls(v.body, v.hulls, std::exchange(v.parts.progress.unmeasured, {}), Trend::any);
     note_arrival(r, sequence, needed);
     return WRECK_OK;
 }

@@ -8,13 +8,13 @@ namespace wreck::state {
 namespace {
 
 wreck_vehicle_settings settings_of(const Vehicle& v) {
-    return {.exaggeration = v.exaggeration,
-            .mass = v.mass,
-            .seed = v.seed,
-            .max_contacts = static_cast<uint32_t>(v.contacts.size()),
-            .max_events = static_cast<uint32_t>(v.events.slots.size()),
+    return {.exaggeration = v.body.exaggeration,
+            .mass = v.body.mass,
+            .seed = v.body.seed,
+            .max_contacts = static_cast<uint32_t>(v.contacts.slots.size()),
+            .max_events = static_cast<uint32_t>(v.body.events.slots.size()),
             .max_emitters = static_cast<uint32_t>(v.emitters.slots.size()),
-            .spared = v.spared};
+            .spared = v.body.spared};
 }
 
 wreck_space space_of(const Space& space) {
@@ -26,7 +26,7 @@ wreck_space space_of(const Space& space) {
 
 void begin(Reel& reel, const Vehicle& v) {
     copy_state(*reel.start, v);
-    reel.start->exaggeration = v.exaggeration;
+    reel.start->body.exaggeration = v.body.exaggeration;
     reel.used = 0;
 }
 
@@ -40,7 +40,7 @@ wreck_recorder* create_recorder(Vehicle& v, size_t capacity, const wreck_allocat
     settings.allocator = allocator;
     std::byte* room = block.data + sizeof recorder;
     for (Reel* reel : {&recorder.older, &recorder.newer}) {
-        *reel = {create_vehicle(*v.asset, settings, *v.kernels), {room, capacity / 2}};
+        *reel = {create_vehicle(*v.body.asset, settings, *v.body.kernels), {room, capacity / 2}};
         room += capacity / 2;
         if (reel->start != nullptr) continue;
         destroy_recorder(recorder);
@@ -77,7 +77,7 @@ void record(wreck_recorder& recorder, CallHeader header, const void* arguments, 
         reel.used += sizeof header + header.size;
     }
     // Turn while the largest call would still fit, or a quarter of the reel if that is less.
-    const size_t largest = std::max<size_t>(recorder.vehicle->contacts.size(), 1) *
+    const size_t largest = std::max<size_t>(recorder.vehicle->contacts.slots.size(), 1) *
                            (sizeof header + sizeof(wreck_contact));
     if (reel.room.size() - reel.used >= std::min(largest, reel.room.size() / 4)) return;
     std::swap(recorder.older, recorder.newer);
@@ -89,9 +89,9 @@ size_t write_recording(const wreck_recorder& recorder, std::span<const std::byte
                        std::span<std::byte> out) {
     const Vehicle& start = *(recorder.has_older ? recorder.older : recorder.newer).start;
     const wreck_vehicle_settings settings = settings_of(start);
-    const recording::Setup setup{start.asset->hash,
+    const recording::Setup setup{start.body.asset->hash,
                                  hash_damage(*recorder.vehicle),
-                                 space_of(start.asset->space),
+                                 space_of(start.body.asset->space),
                                  wreck_version(),
                                  settings.exaggeration,
                                  settings.mass,

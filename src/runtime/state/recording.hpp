@@ -13,6 +13,7 @@ constexpr uint32_t version = 1;
 
 struct Setup {
     static constexpr uint32_t tag = make_tag("SETP");
+    static constexpr size_t released_size = 64;
     uint64_t asset_hash = 0, final_hash = 0;
     wreck_space space{};
     uint32_t library_version = 0;
@@ -20,7 +21,7 @@ struct Setup {
     uint32_t seed = 0, max_contacts = 0, max_events = 0, max_emitters = 0;
     uint32_t spared = 0;
 };
-static_assert(sizeof(Setup) == 64);
+static_assert(sizeof(Setup) == 64, "it is written as it lies in memory, so it has no padding");
 
 constexpr uint32_t snapshot_tag = make_tag("SNAP");
 constexpr uint32_t calls_tag = make_tag("CALL");  // twice: the older reel's, then the newer's

@@ -1,7 +1,7 @@
 // A replay goes through the public calls, so it checks each argument as the first run did.
 #include <wreck/paint.h>
 
-#include "runtime/api/boundary.hpp"
+#include "runtime/base/result.hpp"
 #include "runtime/state/recording.hpp"
 
 namespace wreck::state {
@@ -23,7 +23,7 @@ wreck_result check_calls(std::span<const std::byte> calls) {
         CallHeader header{};
         std::span<const std::byte> argument;
         if (!take_call(calls, header, argument) || argument.empty()) return WRECK_ERROR_CORRUPT;
-        if (header.call > Call::paint) return WRECK_ERROR_NEWER_VERSION;
+        if (header.call > last_call) return WRECK_ERROR_NEWER_VERSION;
     }
     return WRECK_OK;
 }
@@ -87,7 +87,7 @@ wreck_result open_recording(std::span<const std::byte> bytes, Recording& recordi
     Container file;
     WRECK_TRY(open_container(bytes, recording::magic, recording::version, file));
     const Chunk setup = find_chunk(file, recording::Setup::tag);
-    if (setup.count != 1 || setup.record_size < sizeof recording.setup) return WRECK_ERROR_CORRUPT;
+    if (setup.count != 1 || !setup.holds<recording::Setup>()) return WRECK_ERROR_CORRUPT;
     setup.copy_to(std::span(&recording.setup, 1));
     recording.snapshot = find_chunk(file, recording::snapshot_tag).bytes;
     recording.asset = find_chunk(file, recording::asset_tag).bytes;

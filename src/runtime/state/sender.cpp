@@ -1,14 +1,14 @@
 // An item is unsent, on its way in one packet, or with the peer. A change or a timeout makes it
-// unsent again. Stamps say where to look for changes, and digests whether there really was one.
+// unsent again. Revisions say where to look for changes, and digests whether there really was one.
 #include <utility>
 
-#include "runtime/api/boundary.hpp"
+#include "runtime/base/result.hpp"
 #include "runtime/state/link.hpp"
 
 namespace wreck::state {
 namespace {
 
-constexpr double stalest_echo_s = 1;
+constexpr double stalest_contact_s = 1;
 constexpr double timeout_margin_s = 0.05;
 constexpr double longest_round_trip_s = 5;
 constexpr uint32_t visible_paint = 1024;  // summed over a brick: a 16th of one channel's range
@@ -42,27 +42,27 @@ void mark(wreck_sender& s, SentItem& item, uint64_t digest, bool regardless = fa
     s.idle = false;
 }
 
-// The body's stamps are by cell, so its last nodes may share the stamp of the brick before.
-const Stamp& stamp_of(const Field& field, const Stack& brick) {
-    if (brick.layer != 0) return field.layers[brick.layer].stamp;
+// The body's revisions are by cell, so its last nodes may share those of the brick before.
+const Revisions& revisions_of(const Field& field, const Stack& brick) {
+    if (brick.layer != 0) return field.layers[brick.layer].revisions;
     const NodeBox all = field.grid.bricks();
     const auto at = [&](size_t axis) { return std::min(brick.places.low[axis], all.high[axis]); };
     return field.bricks[all.index(at(0), at(1), at(2))];
 }
 
 void look_at_layer(wreck_sender& s, size_t index) {
-    const Field& field = s.vehicle->field;
+    const Field& field = s.vehicle->body.field;
     const Layer& layer = field.layers[index];
     const bool switched = std::exchange(s.layers_in_use[index], layer.in_use) != layer.in_use;
-    if (!switched && std::max(layer.stamp.crush, layer.stamp.paint) <= s.revision) return;
+    if (!switched && std::max(layer.revisions.crush, layer.revisions.paint) <= s.revision) return;
     for (size_t i = s.index.starts[index]; i < s.index.starts[index + 1]; ++i) {
         if (!layer.in_use) {
             s.bricks[i] = {};
             continue;
         }
         const Stack brick = s.index.at(i);
-        const Stamp& stamp = stamp_of(field, brick);
-        if (!switched && (brick.paint ? stamp.paint : stamp.crush) <= s.revision) continue;
+        const Revisions& revisions = revisions_of(field, brick);
+        if (!switched && (brick.paint ? revisions.paint : revisions.crush) <= s.revision) continue;
         const auto [digest, sum] = summarize(field, brick);
         SentItem& item = s.bricks[i];
         if (!switched && digest == item.digest) continue;
@@ -82,31 +82,33 @@ void sweep_paint(wreck_sender& s) {
     for (size_t i = 0; i < s.bricks.size(); ++i) {
         if (s.bricks[i].packet != held) continue;
         s.bricks[i].packet = unsent;
-        s.bricks[i].number = summarize(s.vehicle->field, s.index.at(i)).sum;
+        s.bricks[i].number = summarize(s.vehicle->body.field, s.index.at(i)).sum;
         s.next_sweep = s.now + s.paint_period;
     }
 }
 
 uint64_t digest_of(const Vehicle& v, size_t part, const PartRecord& record) {
-    return Bits::digest(record, with(v.asset->parts[part], Scope::packet));
+    return Bits::digest(record, with(v.body.asset->parts[part], Scope::packet));
 }
 
 void look_for_changes(wreck_sender& s) {
     const Vehicle& v = *s.vehicle;
     mark(s, s.records[powertrain_item], Bits::digest(v.powertrain, with()));
     for (size_t part = 0; part < v.parts.size(); ++part) {
-        mark(s, s.records[first_part_item + part], digest_of(v, part, record_of(v, part)));
+        mark(s, s.records[first_part_item + part],
+             digest_of(v, part, record_of(v.body, v.parts, part)));
     }
-    for (uint32_t back = std::min<uint32_t>(v.echoes.count - s.echoes, Echoes::capacity); back > 0;
-         --back) {
-        SentItem& item = s.records[first_echo_item + (v.echoes.count - back) % Echoes::capacity];
-        item.number = v.echoes.count - back;
+    for (uint32_t back = std::min<uint32_t>(v.history.count - s.contacts, ContactHistory::capacity);
+         back > 0; --back) {
+        SentItem& item =
+            s.records[first_contact_item + (v.history.count - back) % ContactHistory::capacity];
+        item.number = v.history.count - back;
         mark(s, item, 0, true);
     }
-    s.echoes = v.echoes.count;
-    if (s.revision == v.field.revision) return;
-    for (size_t layer = 0; layer < v.field.layers.size(); ++layer) look_at_layer(s, layer);
-    s.revision = v.field.revision;
+    s.contacts = v.history.count;
+    if (s.revision == v.body.field.revision) return;
+    for (size_t layer = 0; layer < v.body.field.layers.size(); ++layer) look_at_layer(s, layer);
+    s.revision = v.body.field.revision;
 }
 
 // Of the items that the peer may lack.
@@ -118,10 +120,10 @@ struct Backlog {
 };
 
 Backlog take_stock(wreck_sender& s) {
-    const Echoes& echoes = s.vehicle->echoes;
-    for (size_t slot = 0; slot < Echoes::capacity; ++slot) {
-        if (echoes.clock - echoes.ring[slot].time <= stalest_echo_s) continue;
-        s.records[first_echo_item + slot].packet = 0;
+    const ContactHistory& history = s.vehicle->history;
+    for (size_t slot = 0; slot < ContactHistory::capacity; ++slot) {
+        if (history.clock - history.ring[slot].time <= stalest_contact_s) continue;
+        s.records[first_contact_item + slot].packet = 0;
     }
     const double overdue = s.now - 2 * s.round_trip - timeout_margin_s;
     Backlog backlog;
@@ -141,14 +143,14 @@ bool write_record(wreck_sender& s, Bits& io, size_t item, size_t room) {
     const Vehicle& v = *s.vehicle;
     Record record{static_cast<uint32_t>(item), s.records[item].number, v.powertrain};
     if (item >= first_part_item) {
-        record.part = record_of(v, item - first_part_item);
-    } else if (item >= first_echo_item) {
-        record.event = v.echoes.ring[item - first_echo_item].event;
+        record.part = record_of(v.body, v.parts, item - first_part_item);
+    } else if (item >= first_contact_item) {
+        record.event = v.history.ring[item - first_contact_item].event;
     }
     const Bits before = io;
     bool more = true;
     io.flag(more);
-    transfer(io, record, *v.asset);
+    transfer(io, record, *v.body.asset);
     if (io.byte_count() >= room) {
         io = before;
         return false;
@@ -163,8 +165,9 @@ size_t write_records(wreck_sender& s, std::span<std::byte> out) {
     write_record(s, io, powertrain_item, out.size());
     size_t item = first_part_item;
     while (item < s.records.size() && write_record(s, io, item, out.size())) ++item;
-    for (size_t i = 0; i < Echoes::capacity; ++i) {
-        const size_t oldest_first = first_echo_item + (s.echoes + i) % Echoes::capacity;
+    for (size_t i = 0; i < ContactHistory::capacity; ++i) {
+        const size_t oldest_first =
+            first_contact_item + (s.contacts + i) % ContactHistory::capacity;
         if (!write_record(s, io, oldest_first, out.size() / 2)) break;
     }
     bool more = false;
@@ -210,8 +213,8 @@ bool write_stack(wreck_sender& s, BrickWriter& writer, size_t room) {
         w.stacks.code_gap(w.coder, static_cast<uint32_t>(gap));
         const Stack stack =
             s.index.at(s.cursor, w.stacks.code_size(w.coder, gather(s, s.cursor, most)));
-        for_each_channel(s.vehicle->field, stack, [&](size_t channel) {
-            encode(w.coder, w.model, s.vehicle->field, {stack.layer, channel, stack.nodes});
+        for_each_channel(s.vehicle->body.field, stack, [&](size_t channel) {
+            encode(w.coder, w.model, s.vehicle->body.field, {stack.layer, channel, stack.nodes});
         });
         brick_size = (w.coder.byte_count() - start) / stack.places.count() + 1;
         if (w.coder.byte_count() <= room) {
@@ -246,7 +249,7 @@ size_t write_bricks(wreck_sender& s, std::span<std::byte> out, bool plain) {
 wreck_sender* create_sender(const Vehicle& v, const wreck_link_settings& settings) {
     const size_t records = first_part_item + v.parts.size();
     auto* s = create_link<wreck_sender>(v, settings, [&](wreck_sender& link, Arena& arena) {
-        link.items = arena.take<SentItem>(records + count_bricks(v.field));
+        link.items = arena.take<SentItem>(records + count_bricks(v.body.field));
         link.layers_in_use = arena.take<bool>(v.parts.size());
     });
     if (s == nullptr) return nullptr;
@@ -256,7 +259,7 @@ wreck_sender* create_sender(const Vehicle& v, const wreck_link_settings& setting
     s->records = s->items.first(records);
     s->bricks = s->items.subspan(records);
     s->layers_in_use[0] = true;
-    s->echoes = v.echoes.count;
+    s->contacts = v.history.count;
     // The powertrain goes even for a new vehicle, so that the receiver learns that it is complete.
     s->records[powertrain_item] = {0, unsent, stage_of(v.powertrain)};
     for (size_t part = 0; part < v.parts.size(); ++part) {
@@ -297,10 +300,11 @@ size_t write_packet(wreck_sender& s, double now, std::span<std::byte> out) {
 }
 
 wreck_result read_acknowledgement(wreck_sender& s, std::span<const std::byte> bytes) {
-    uint32_t newest = 0;
+    Unsealed message;
     uint64_t received = 0;
-    std::span<const std::byte> body;
-    WRECK_TRY(unseal(bytes, Message::acknowledgement, s.channel, newest, body));
+    WRECK_TRY(unseal(bytes, Message::acknowledgement, s.channel, message));
+    const uint32_t newest = message.sequence;
+    const std::span<const std::byte> body = message.body;
     if (body.size() != sizeof received) return WRECK_ERROR_CORRUPT;
     if (newest > s.sequence) return WRECK_ERROR_WRONG_STATE;
     std::memcpy(&received, body.data(), sizeof received);

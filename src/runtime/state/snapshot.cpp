@@ -1,11 +1,10 @@
 // A snapshot is a header, the records as bits, the compressed field, and a checksum. The records
 // are read twice, first only to check them, and the field cannot fail: so a restore is all or
 // nothing without a second vehicle to work in.
-#include "runtime/api/boundary.hpp"
+#include "runtime/base/result.hpp"
 #include "runtime/deform/hulls.hpp"
-#include "runtime/effects/events.hpp"
+#include "runtime/events/events.hpp"
 #include "runtime/state/field_codec.hpp"
-#include "runtime/state/records.hpp"
 #include "runtime/state/state.hpp"
 
 namespace wreck::state {
@@ -13,7 +12,7 @@ namespace {
 
 struct Header {
     std::array<char, 4> magic{'W', 'R', 'K', 'S'};
-    uint32_t version = 1;
+    uint32_t version = state_version;
     uint64_t asset_hash = 0;
 };
 
@@ -43,83 +42,54 @@ struct Pass {
 
     void parts() {
         for (size_t part = 0; part < v.parts.size(); ++part) {
-            PartRecord copy = record_of(v, part);
+            PartRecord copy = record_of(v.body, v.parts, part);
             io.unusual(copy, {.owns_dents = part == 0},
-                       with(v.asset->parts[part], Scope::snapshot));
+                       with(v.body.asset->parts[part], Scope::snapshot));
             const bool in_use = copy.owns_dents;
-            uint32_t shapes = v.field.layers[part].stamp.shapes;
-            if (in_use) io.number(shapes, (1U << v.field.shape_count) - 1);
+            uint32_t shapes = v.body.field.layers[part].revisions.shapes;
+            if (in_use) io.number(shapes, (1U << v.body.field.shape_count) - 1);
             if constexpr (commits) {
                 v.parts[part] = copy.state;
-                v.field.layers[part].in_use = in_use;
-                v.field.layers[part].stamp.shapes = shapes;
+                v.body.field.layers[part].in_use = in_use;
+                v.body.field.layers[part].revisions.shapes = shapes;
             }
         }
     }
 
-    // They lag the field, so they cannot be derived from it.
     void hull(size_t index) {
-        const auto probes = format::slice(v.asset->probes, v.asset->hulls[index].probes);
-        const std::span<const Vec3> held = v.hulls[index].points;
-        bool dented = !std::ranges::equal(held, probes, {}, {}, &format::Probe::rest);
-        io.flag(dented);
-        std::array<Vec3, WRECK_MAX_HULL_POINTS> points;
-        Index3 previous{};
-        for (size_t i = 0; i < probes.size(); ++i) {
-            const Index3 steps = hull_steps(v.field.grid, held[i] - probes[i].rest);
-            for (size_t axis = 0; dented && axis < 3; ++axis) {
-                int32_t change = steps[axis] - previous[axis];
-                io.signed_number(change, 2 * most_hull_steps);
-                previous[axis] =
-                    std::clamp(previous[axis] + change, -most_hull_steps, most_hull_steps);
-            }
-            points[i] = hull_point(v.field.grid, probes[i].rest, previous);
-        }
-        if constexpr (commits) set_points(v.hulls[index], std::span(points).first(probes.size()));
-    }
-
-    void carried() {
-        for (auto& impact : v.impacts) record(impact, with(*v.asset));
-        for (auto& scrape : v.scrapes) record(scrape, with(*v.asset));
-        value(v.last_motion, [&](Motion& last) { io.unusual(last, motion, with()); });
-        value(v.last_blow, [&](Vec3& direction) { io.vector(direction, 2); });
-        record(v.unmeasured, with());
-        for (auto* flag : {&v.parts_unsettled, &v.swinging}) {
-            value(*flag, [&](bool& set) { io.flag(set); });
-        }
-        value(v.weather_clock, [&](float& seconds) { io.real(seconds, 0, 1000); });
-        for (auto* count : {&v.strokes, &v.ticks}) {
-            value(*count, [&](uint32_t& number) { io.number(number); });
+        [[maybe_unused]] const HullPoints points =
+            transfer_hull(io, v.hulls[index], *v.body.asset, index);
+        if constexpr (commits) {
+            set_points(v.hulls[index], std::span(points).first(v.hulls[index].points.size()));
         }
     }
 
     void told() {
-        io.unusual(motion, {}, with());
-        if constexpr (commits) v.motion = motion;
-        record(v.engine, with());
-        for (wreck_wheel_contact& contact : v.wheel_contacts) record(contact, with());
-        contact_count = static_cast<uint32_t>(v.contact_count);
+        record(v.body.motion, with());
+        record(v.body.engine, with());
+        for (wreck_wheel_contact& contact : v.body.wheel_contacts) record(contact, with());
+        contact_count = static_cast<uint32_t>(v.contacts.count);
         io.number(contact_count, most_queued);
         for (size_t i = 0; i < contact_count && !io.failed(); ++i) {
-            Contact contact = io.reading() ? Contact{} : v.contacts[i];
-            transfer(io, contact, *v.asset);
-            if constexpr (commits) v.contacts[i] = contact;
+            Contact contact = io.reading() ? Contact{} : v.contacts.slots[i];
+            transfer(io, contact, *v.body.asset);
+            if constexpr (commits) v.contacts.slots[i] = contact;
         }
-        if constexpr (commits) v.contact_count = contact_count;
+        if constexpr (commits) v.contacts.count = contact_count;
     }
 
     void events() {
-        const std::span<const Event> waiting = waiting_events(v.events);
+        const std::span<const Event> waiting = waiting_events(v.body.events);
         auto count = static_cast<uint32_t>(waiting.size());
-        uint32_t dropping = v.events.dropping;
+        uint32_t dropping = v.body.events.dropping;
         io.number(count, most_queued);
         io.number(dropping);
         for (size_t i = 0; i < count && !io.failed(); ++i) {
             Event event = io.reading() ? Event{} : waiting[i];
-            transfer(io, event, *v.asset);
-            if constexpr (commits) add_event(v.events, event);
+            transfer(io, event, *v.body.asset);
+            if constexpr (commits) add_event(v.body.events, event);
         }
-        if constexpr (commits) v.events.dropping += dropping;
+        if constexpr (commits) v.body.events.dropping += dropping;
     }
 
     void run() {
@@ -127,12 +97,12 @@ struct Pass {
         record(v.powertrain, with());
         for (size_t index = 0; index < v.hulls.size(); ++index) hull(index);
         told();
-        carried();
+        for_each_progress(
+            [&](auto& held) { value(held, [&](auto& copy) { transfer(io, copy, v.body); }); }, v);
+        value(v.body.ticks, [&](uint32_t& ticks) { io.number(ticks); });
         if constexpr (commits) settle_in(v);
         events();
     }
-
-    Motion motion = v.motion;
 };
 
 // A freed part began as a copy of the body.
@@ -167,11 +137,12 @@ size_t write_field(const Field& field, std::span<std::byte> out, bool plain) {
 }  // namespace
 
 size_t snapshot_bound(const Vehicle& v) {
-    size_t records = sizeof(Vehicle) + v.parts.size_bytes() + v.contacts.size_bytes() +
-                     v.wheel_contacts.size_bytes() + v.events.slots.size_bytes() + v.hulls.size();
+    size_t records = sizeof(Vehicle) + v.parts.states.size_bytes() + v.contacts.slots.size_bytes() +
+                     v.body.wheel_contacts.size_bytes() + v.body.events.slots.size_bytes() +
+                     v.hulls.size();
     for (const HullState& hull : v.hulls) records += hull.points.size_bytes();
     // No field takes more than twice its size in memory.
-    return envelope_size + 2 * records + field_bound(v.field);
+    return envelope_size + 2 * records + field_bound(v.body.field);
 }
 
 size_t write_snapshot(const Vehicle& v, std::span<std::byte> out) {
@@ -179,9 +150,9 @@ size_t write_snapshot(const Vehicle& v, std::span<std::byte> out) {
     Bits io = Bits::writer(from(sizeof(Header)));
     Pass<const Vehicle>{io, v}.run();
     size_t size = sizeof(Header) + io.byte_count();
-    size += write_field(v.field, from(size), false);
+    size += write_field(v.body.field, from(size), false);
     if (size + sizeof(uint64_t) <= out.size()) {
-        const Header header{.asset_hash = v.asset->hash};
+        const Header header{.asset_hash = v.body.asset->hash};
         std::memcpy(out.data(), &header, sizeof header);
         const uint64_t checksum = hash_bytes(out.first(size));
         std::memcpy(&out[size], &checksum, sizeof checksum);
@@ -211,21 +182,22 @@ wreck_result open_snapshot(std::span<const std::byte> bytes, wreck_snapshot_info
 wreck_result restore_snapshot(Vehicle& v, std::span<const std::byte> bytes) {
     wreck_snapshot_info info{};
     WRECK_TRY(open_snapshot(bytes, info));
-    if (info.version > Header{}.version) return WRECK_ERROR_NEWER_VERSION;
-    if (info.asset_hash != v.asset->hash) return WRECK_ERROR_WRONG_ASSET;
+    if (info.version > state_version) return WRECK_ERROR_NEWER_VERSION;
+    if (info.asset_hash != v.body.asset->hash) return WRECK_ERROR_WRONG_ASSET;
     const auto body = bytes.subspan(sizeof(Header), bytes.size() - envelope_size);
 
-    Bits io = Bits::reader(body);
+    Bits io = Bits::reader(body, info.version);
     Pass<const Vehicle> trial{io, v};
     trial.run();
     if (io.failed()) return WRECK_ERROR_CORRUPT;
-    if (trial.contact_count > v.contacts.size()) return WRECK_ERROR_FULL;
+    if (trial.contact_count > v.contacts.slots.size()) return WRECK_ERROR_FULL;
 
-    io = Bits::reader(body);
+    io = Bits::reader(body, info.version);
     Pass<Vehicle>{io, v}.run();
     RangeDecoder coder(body.subspan(io.byte_count()));
     FieldModel model{.plain = coder.plain(0, 1) != 0};
-    for_each_region(v.field, [&](const Region& region) { decode(coder, model, v.field, region); });
+    for_each_region(v.body.field,
+                    [&](const Region& region) { decode(coder, model, v.body.field, region); });
     return WRECK_OK;
 }
 

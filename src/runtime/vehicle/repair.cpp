@@ -2,7 +2,6 @@
 
 #include "runtime/deform/hulls.hpp"
 #include "runtime/paint/brush.hpp"
-#include "runtime/parts/health.hpp"
 #include "runtime/parts/latches.hpp"
 #include "runtime/vehicle/vehicle.hpp"
 
@@ -29,19 +28,20 @@ bool lower(T& value, float step) {
 }
 
 void repair_layer(Vehicle& v, size_t index, float amount, const Region& region, float dither) {
-    const Layer& layer = v.field.layers[index];
+    const Layer& layer = v.body.field.layers[index];
     const float reach = region.radius + region.edge;
     const Vec3 half{reach, reach, reach};
     const NodeBox box =
         region.radius > 0
-            ? intersect(layer.box, v.field.grid.cover({region.center - half, region.center + half}))
+            ? intersect(layer.box,
+                        v.body.field.grid.cover({region.center - half, region.center + half}))
             : layer.box;
     NodeBox reshaped;
     NodeBox repainted;
     for_each_node(box, [&](int32_t x, int32_t y, int32_t z) {
-        const float share = amount * region.share(v.field.grid.position(x, y, z));
+        const float share = amount * region.share(v.body.field.grid.position(x, y, z));
         const size_t node = layer.box.index(x, y, z);
-        for (size_t shape = 0; shape < v.field.shape_count; ++shape) {
+        for (size_t shape = 0; shape < v.body.field.shape_count; ++shape) {
             if (lower(layer.weights(shape)[node], share * full_weight)) {
                 reshaped.add({{x, y, z}, {x, y, z}});
             }
@@ -52,37 +52,44 @@ void repair_layer(Vehicle& v, size_t index, float amount, const Region& region, 
                 repainted.add({{x, y, z}, {x, y, z}});
         }
     });
-    touch_crush(v.field, index, reshaped, 0);
-    touch_paint(v.field, index, repainted);
+    touch_crush(v.body.field, index, reshaped, 0);
+    touch_paint(v.body.field, index, repainted);
 }
 
 }  // namespace
 
 void repair(Vehicle& v, float amount, Vec3 center, float radius) {
     if (amount <= 0) return;
-    const Asset& asset = *v.asset;
+    const Asset& asset = *v.body.asset;
     const Region region{center, radius, soft_edge_m * asset.car.scale};
-    // An impact remembers the crush it began with, and would stamp its dent back in.
-    for (Impact& impact : v.impacts) impact.idle = Bounds::huge;
-    const float dither = next_dither(v);
+    // An impact remembers the crush it began with, and would press its dent back in.
+    for (Impact& impact : v.impacts.impacts) impact.idle = Bounds::huge;
+    const float dither = next_dither(v.painter);
     if (amount >= 1 && radius == 0) {
-        clear_field(asset, v.field);
+        clear_field(asset, v.body.field);
     } else {
         for (size_t part = 0; part < v.parts.size(); ++part) {
-            if (v.field.layers[part].in_use && v.parts[part].carrier == 0) {
+            if (v.body.field.layers[part].in_use && v.parts[part].carrier == 0) {
                 repair_layer(v, part, amount, region, dither);
             }
         }
     }
 
-    measure_parts(v, Bounds::everywhere(), Trend::any);
+    measure_parts(v.body, v.parts, Bounds::everywhere(), Trend::any);
     for (uint32_t part = 1; part < v.parts.size(); ++part) {
         const float share = region.share(asset.parts[part].bounds.nearest(center));
-        if (share > 0) mend_part(v, part, amount * share);
+        if (share > 0) mend_part(v.body, v.parts, part, amount * share);
     }
     const format::Slice engine = asset.car.components[WRECK_COMPONENT_ENGINE];
-    mend_powertrain(v, amount * region.share(asset.probes[engine.first].rest));
-    refresh_hulls(v, Bounds::everywhere(), Trend::any);
+    mend_powertrain(v.body, v.powertrain, amount * region.share(asset.probes[engine.first].rest));
+    refresh_hulls(v.body, v.hulls, Bounds::everywhere(), Trend::any);
+}
+
+bool repair_part(Vehicle& v, uint32_t part) {
+    const Bounds refitted = refit_part(v.body, v.parts, part);
+    if (refitted.empty()) return false;
+    refresh_hulls(v.body, v.hulls, refitted, Trend::any);
+    return true;
 }
 
 }  // namespace wreck

@@ -143,8 +143,8 @@ TEST_CASE("After 10,000 hits a snapshot is still within its bound") {
 
 TEST_CASE("A field of noise stays within the bound, and fits the smallest packets") {
     const host::Vehicle vehicle = host::create(small_car());
-    fill_with_noise(vehicle->field);
-    assign_sources(*vehicle->asset, vehicle->field);
+    fill_with_noise(vehicle->body.field);
+    assign_sources(*vehicle->body.asset, vehicle->body.field);
     size_t bound = 0;
     host::check(wreck_vehicle_get_save_bound(vehicle.get(), &bound));
     const Bytes saved = snapshot_of(vehicle.get());

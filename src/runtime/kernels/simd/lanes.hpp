@@ -71,7 +71,7 @@ HWY_INLINE size_t lowest_bit(uint32_t bits) { return hwy::Num0BitsBelowLS1Bit_No
 
 void deform(const VertexBatch& batch, const DeformJob& job);
 void paint(const VertexBatch& batch, const uint8_t* nodes, const VertexOutput& output);
-Changed stamp(const StampJob& job);
+Changed dent(const DentJob& job);
 Changed brush(const BrushJob& job);
 uint32_t find_seat(const SurfaceJob& job, float ahead);
 void find_leading(const SurfaceJob& job, const StripJob& strips, uint32_t* leading);

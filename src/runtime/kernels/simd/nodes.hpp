@@ -35,8 +35,8 @@ HWY_INLINE Changed for_each_vector(const NodeRange& nodes, Strength strength_at,
                     return x * splat(to[0]) + splat(static_cast<float>(y) * to[1] +
                                                     (static_cast<float>(z) * to[2] + to[3]));
                 };
-                const F3 place{along(nodes.to_print[0]), along(nodes.to_print[1]),
-                               along(nodes.to_print[2])};
+                const F3 place{along(nodes.to_footprint[0]), along(nodes.to_footprint[1]),
+                               along(nodes.to_footprint[2])};
                 const F strength = hn::IfThenElseZero(x <= last, strength_at(place));
                 if (hn::AllFalse(floats, strength > splat(0))) continue;
                 const auto changed = change(strength, static_cast<size_t>(first - nodes.low[0]),

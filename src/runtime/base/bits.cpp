@@ -1,8 +1,8 @@
-#include "runtime/state/bits.hpp"
+#include "runtime/base/bits.hpp"
 
 #include "runtime/base/random.hpp"
 
-namespace wreck::state {
+namespace wreck {
 
 Bits Bits::writer(std::span<std::byte> out) {
     Bits bits;
@@ -11,10 +11,11 @@ Bits Bits::writer(std::span<std::byte> out) {
     return bits;
 }
 
-Bits Bits::reader(std::span<const std::byte> in) {
+Bits Bits::reader(std::span<const std::byte> in, uint32_t version) {
     Bits bits;
     bits.mode = Mode::read;
     bits.in = in;
+    bits.version = version;
     return bits;
 }
 
@@ -96,4 +97,15 @@ void Bits::vector(Vec3& value, float limit) {
     for (size_t axis = 0; axis < 3; ++axis) real(value[axis], -limit, limit);
 }
 
-}  // namespace wreck::state
+void Bits::pose(Pose& value) {
+    vector(value.position, sane::length);
+    auto& [x, y, z, w] = value.rotation;
+    for (float* component : {&x, &y, &z, &w}) real(*component, -sane::unit, sane::unit);
+}
+
+void Bits::bounds(Bounds& value) {
+    vector(value.low, Bounds::huge);
+    vector(value.high, Bounds::huge);
+}
+
+}  // namespace wreck

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 
 #include "runtime/base/vec.hpp"
@@ -26,6 +27,8 @@ struct NodeBox {
     }
     constexpr size_t count() const { return empty() ? 0 : extent(0) * extent(1) * extent(2); }
     constexpr size_t index(int32_t x, int32_t y, int32_t z) const {
+        assert(x >= low[0] && x <= high[0] && y >= low[1] && y <= high[1] && z >= low[2] &&
+               z <= high[2]);
         const auto from_low = [this](size_t axis, int32_t i) {
             return static_cast<size_t>(i - low[axis]);
         };
@@ -47,11 +50,18 @@ constexpr NodeBox intersect(NodeBox a, const NodeBox& b) {
     return a;
 }
 
-// A box that is not empty, in one word: its lows, then how far its highs are from the last node.
+// A box that is not empty, packed into one word for SWAR (SIMD within a register). Its six fields
+// are the lows, then how far each high is from the last node, so that in all six more means
+// smaller:
+//
+//     bit 59                                                                     0
+//         | last-high.z | last-high.y | last-high.x |  low.z  |  low.y  |  low.x  |
+//     each is  G 0 v v v v v v v v : a guard bit, which is clear, and an 8-bit value
 struct SmallBox {
     static constexpr int32_t last = max_grid_nodes - 1;
     static constexpr size_t field_bits = 10;
-    static constexpr uint64_t top_bits = uint64_t{0x4010040100401} << (field_bits - 1);
+    static constexpr uint64_t lowest_bits = 0x4010040100401;  // bits 0, 10, ... 50
+    static constexpr uint64_t guard_bits = lowest_bits << (field_bits - 1);
     uint64_t fields = 0;
 
     SmallBox() = default;
@@ -70,14 +80,16 @@ struct SmallBox {
     bool operator==(const SmallBox&) const = default;
 };
 
-// Tests all six sides at once: a field that would go negative borrows from its top bit.
+// Boxes a and b overlap if, on each axis, b.low <= a.high and last - b.high <= last - a.low. Those
+// limits are a's SmallBox with its corners swapped. One subtraction compares all six: each limit
+// has its guard bit set, and a field that would go negative borrows that bit, and no neighbour's.
 class OverlapTest {
 public:
     explicit constexpr OverlapTest(const NodeBox& box)
-        : limits_(SmallBox({box.high, box.low}).fields | SmallBox::top_bits) {}
+        : limits_(SmallBox({box.high, box.low}).fields | SmallBox::guard_bits) {}
 
     constexpr bool operator()(SmallBox box) const {
-        return ((limits_ - box.fields) & SmallBox::top_bits) == SmallBox::top_bits;
+        return ((limits_ - box.fields) & SmallBox::guard_bits) == SmallBox::guard_bits;
     }
 
 private:

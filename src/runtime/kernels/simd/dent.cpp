@@ -5,7 +5,7 @@
 namespace wreck::WRECK_TARGET {
 namespace {
 
-HWY_INLINE F blunt(const StampJob& job, F offset) {
+HWY_INLINE F blunt(const DentJob& job, F offset) {
     return offset + squared(positive(splat(job.stiff) - offset)) * splat(0.5F / job.stiff);
 }
 
@@ -17,7 +17,7 @@ struct Shapes {
 
 // These set how far each weight rises for a metre of crush, and return the crush already there.
 template <size_t Count>
-HWY_INLINE F respond_by_axis(const StampJob& job, const Shapes& shapes, size_t node,
+HWY_INLINE F respond_by_axis(const DentJob& job, const Shapes& shapes, size_t node,
                              const F (&weights)[Count], F (&gains)[Count]) {
     F moved = splat(0);
     F rate = splat(0);
@@ -33,7 +33,7 @@ HWY_INLINE F respond_by_axis(const StampJob& job, const Shapes& shapes, size_t n
     return moved / (hn::Max(rate, splat(1e-8F)) * splat(full_weight));
 }
 
-HWY_INLINE F respond_as_one(const StampJob& job, size_t node, F weight, F& gain) {
+HWY_INLINE F respond_as_one(const DentJob& job, size_t node, F weight, F& gain) {
     const F3 offset = F3{widen(job.offsets[0] + node), widen(job.offsets[1] + node),
                          widen(job.offsets[2] + node)} *
                       splat(job.offset_unit);
@@ -44,7 +44,7 @@ HWY_INLINE F respond_as_one(const StampJob& job, size_t node, F weight, F& gain)
 }
 
 // Paint crazes wherever the metal bends, and is torn off where the striker bears.
-HWY_INLINE void scratch(const StampJob& job, F share, hn::Mask<Floats> raised, uint8_t* paint) {
+HWY_INLINE void scratch(const DentJob& job, F share, hn::Mask<Floats> raised, uint8_t* paint) {
     const F crush = share * splat(job.depth / job.scale);
     const F bearing = squared(hn::Min(share, splat(1)));
     const F marked = saturated(crush * splat(1 / 0.015F)) * splat(255);
@@ -61,7 +61,7 @@ HWY_INLINE void scratch(const StampJob& job, F share, hn::Mask<Floats> raised, u
 
 // Returns the lanes whose weights rose, and adds their shapes to `raised_shapes`.
 template <size_t Count>
-HWY_INLINE hn::Mask<Floats> press(const StampJob& job, const Shapes& shapes, size_t node,
+HWY_INLINE hn::Mask<Floats> press(const DentJob& job, const Shapes& shapes, size_t node,
                                   size_t offset_node, F share, uint32_t& raised_shapes) {
     F weights[Count];
     F gains[Count];
@@ -85,7 +85,7 @@ HWY_INLINE hn::Mask<Floats> press(const StampJob& job, const Shapes& shapes, siz
 }
 
 template <size_t Count>
-Changed stamp_with(const StampJob job, const Shapes shapes) {
+Changed dent_with(const DentJob job, const Shapes shapes) {
     const F lead = splat(job.lead);
     const F rounding = splat(job.rounding);
     const F per_shoulder = splat(1 / job.shoulder);
@@ -114,13 +114,13 @@ Changed stamp_with(const StampJob job, const Shapes shapes) {
 
 }  // namespace
 
-Changed stamp(const StampJob& job) {
+Changed dent(const DentJob& job) {
     Shapes shapes{0, {0, 0, 0}};
     for (size_t k = 0; k < max_shapes && !job.one_shape; ++k) {
         if (job.direction[k] != 0) shapes.index[shapes.count++] = k;
     }
-    if (shapes.count == 3) return stamp_with<3>(job, shapes);
-    return shapes.count == 2 ? stamp_with<2>(job, shapes) : stamp_with<1>(job, shapes);
+    if (shapes.count == 3) return dent_with<3>(job, shapes);
+    return shapes.count == 2 ? dent_with<2>(job, shapes) : dent_with<1>(job, shapes);
 }
 
 }  // namespace wreck::WRECK_TARGET

@@ -1,4 +1,4 @@
-#include "runtime/effects/events.hpp"
+#include "runtime/events/events.hpp"
 
 #include <utility>
 
@@ -15,7 +15,23 @@ void erase(Events& events, size_t first, size_t count) {
 
 }  // namespace
 
+void transfer(Bits& io, Event& event, const Asset& asset) {
+    auto& [type, part, point, direction, value, index, other, surface, cause, speed] = event;
+    io.number(type);
+    transfer_part_index(io, part, asset);
+    io.vector(point, sane::length);
+    io.vector(direction, sane::unit);
+    io.real(value, 0, sane::amount);
+    io.number(index);
+    io.wide(other);
+    io.number(surface);
+    io.choice(cause, Cause::bullet);
+    io.real(speed, 0, sane::length);
+}
+
 void add_event(Events& events, const Event& event) {
+    assert(events.published <= events.count && events.count <= events.slots.size());
+    assert(is_finite(event.point) && is_finite(event.direction) && std::isfinite(event.value));
     if (events.count == events.slots.size()) {
         ++events.dropping;
         size_t after = events.count;
@@ -35,12 +51,11 @@ void publish_events(Events& events) {
     events.dropped = std::exchange(events.dropping, 0);
 }
 
-void echo_events(Vehicle& v, float seconds) {
-    Echoes& echoes = v.echoes;
-    echoes.clock += seconds;
-    for (const Event& event : v.events.slots.first(v.events.published)) {
+void remember_contacts(ContactHistory& history, const Events& events, float seconds) {
+    history.clock += seconds;
+    for (const Event& event : events.slots.first(events.published)) {
         if (is_contact(event))
-            echoes.ring[echoes.count++ % Echoes::capacity] = {event, echoes.clock};
+            history.ring[history.count++ % ContactHistory::capacity] = {event, history.clock};
     }
 }
 

@@ -1,0 +1,54 @@
+#include "runtime/parts/parts.hpp"
+
+namespace wreck {
+namespace {
+
+void transfer(Bits& io, Swing& swing) {
+    auto& [angle, rate, hang, spin, asleep, hosted] = swing;
+    io.real(angle, -sane::length, sane::length);
+    io.real(rate, -sane::length, sane::length);
+    io.vector(hang, sane::unit);
+    io.vector(spin, sane::length);
+    io.flag(asleep);
+    io.flag(hosted);
+}
+
+}  // namespace
+
+void lay_out_parts(Parts& parts, const Asset& asset, Arena& arena) {
+    parts.states = arena.take<PartState>(asset.parts.size());
+    parts.cache.parts = arena.take<Placement>(asset.cache_slots);
+    parts.cache.points = arena.take<Placed>(asset.points.size());
+}
+
+void transfer(Bits& io, PartRecord& record, const format::Part& part, Scope scope) {
+    // The carrier and the hiding follow from the rest.
+    [[maybe_unused]] auto& [attachment, condition, mount, crush, baseline, wear, crack_center,
+                            carrier, hidden, grade, swing, departure] = record.state;
+    const bool fixed = part.kind == WRECK_PART_BODY;
+    io.number(attachment, fixed ? WRECK_ATTACHED : WRECK_DETACHED);
+    io.number(condition, WRECK_BROKEN);
+    io.number(mount, 1);
+    io.number(grade, worst_grade);
+    if (!fixed) io.flag(record.owns_dents);
+    for (float* damage : {&crush, &baseline, &wear}) io.real(*damage, 0, sane::amount);
+    io.vector(crack_center, sane::length);
+    if (scope >= Scope::packet && attachment == WRECK_DETACHED) {
+        auto& [pose, velocity, spin] = departure;
+        io.pose(pose);
+        io.vector(velocity, sane::amount);
+        io.vector(spin, sane::amount);
+    }
+    if (scope == Scope::snapshot) transfer(io, swing);
+}
+
+void transfer(Bits& io, PartsProgress& progress, const Body& body) {
+    auto& [last_motion, last_blow, unmeasured, unsettled, swinging] = progress;
+    io.unusual(last_motion, body.motion, with());
+    io.vector(last_blow, 2);
+    io.unusual(unmeasured, {}, [](Bits& bits, Bounds& box) { bits.bounds(box); });
+    io.flag(unsettled);
+    io.flag(swinging);
+}
+
+}  // namespace wreck

@@ -1,0 +1,112 @@
+// The state of a vehicle's parts, and how it is saved.
+#pragma once
+
+#include "runtime/body/body.hpp"
+
+namespace wreck {
+
+constexpr uint32_t worst_grade = 4;  // quarters of health lost
+
+struct Swing {
+    float angle = 0, rate = 0;  // a hinge or a spinner
+    Vec3 hang, spin;            // a ball: the unit way to its centre of mass, and rad/s
+    bool asleep = true;
+    bool hosted = false;
+};
+
+struct Departure {
+    Pose pose;
+    Vec3 velocity, spin;
+};
+
+struct PartState {
+    uint32_t attachment = WRECK_ATTACHED;
+    uint32_t condition = WRECK_INTACT;
+    uint32_t mount = 0;  // the anchor it hangs by
+    float crush = 0;     // m at its worst probe
+    float baseline = 0;  // m of that which was there when it was refitted
+    float wear = 0;      // m from direct hits and slams
+    Vec3 crack_center;
+
+    uint32_t carrier = 0;  // as in wreck_part_state
+    bool hidden = false;
+    uint32_t grade = 0;  // a wheel's health thresholds already reported
+
+    Swing swing;
+    Departure departure;
+};
+
+// A joint as it is now, in the frame of the part's vertices.
+struct Joint {
+    uint32_t type = WRECK_JOINT_NONE;  // never TWO_MOUNTS
+    Vec3 anchor, axis;
+    Vec3 shift;  // how far the parent's side of the anchor has moved from the part's
+    float min_angle = 0, max_angle = 0;
+};
+
+struct MassProperties {
+    float mass = 0;
+    Vec3 center;                  // in the frame of the part's vertices
+    std::array<Vec3, 3> inertia;  // rows, about that centre
+
+    Vec3 momentum(Vec3 spin) const {
+        return {dot(inertia[0], spin), dot(inertia[1], spin), dot(inertia[2], spin)};
+    }
+};
+
+struct Placed {
+    Vec3 position, direction;
+};
+
+// As parts/cache.hpp describes it.
+struct Placement {
+    Vec3 offset, center;
+    Joint joint;
+    MassProperties mass;
+};
+
+struct PlacementCache {
+    uint64_t revision = 0;       // the field's `reshaped` that it is for
+    std::span<Placement> parts;  // by PartLayout::cache_slot
+    std::span<Placed> points;
+    std::array<float, format::zone_count> zones{};
+};
+
+// What the parts carry from one tick to the next.
+struct PartsProgress {
+    Motion last_motion;
+    Vec3 last_blow;
+    Bounds unmeasured;       // rest positions crushed since parts and hulls last looked
+    bool unsettled = false;  // damage has changed since the thresholds were checked
+    bool swinging = false;   // some joint is awake
+};
+
+struct Parts {
+    std::span<PartState> states;
+    PartsProgress progress;
+    PlacementCache cache;
+
+    size_t size() const { return states.size(); }
+    PartState& operator[](size_t part) { return states[part]; }
+    const PartState& operator[](size_t part) const { return states[part]; }
+};
+
+void lay_out_parts(Parts& parts, const Asset& asset, Arena& arena);
+
+// A part's state, and whether its layer is in use.
+struct PartRecord {
+    PartState state;
+    bool owns_dents = false;
+};
+
+inline PartRecord record_of(const Body& body, const Parts& parts, size_t part) {
+    return {parts[part], body.field.layers[part].in_use};
+}
+
+// What is hashed, what is sent, and what is saved. Each includes the one before.
+enum class Scope : uint8_t { damage, packet, snapshot };
+
+void transfer(Bits& io, PartRecord& record, const format::Part& part, Scope scope);
+void transfer(Bits& io, PartsProgress& progress, const Body& body);
+
+}  // namespace wreck

@@ -1,0 +1,1 @@
+wreck_add_tests(asset)
