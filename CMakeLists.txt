@@ -21,6 +21,7 @@ if(NOT WRECK_COMMAND OR embedded)
 else()
   option(WRECK_TESTS "Build the tests" ON)
 endif()
+option(WRECK_ASSIMP "Read FBX and OBJ, if Assimp is found" ON)
 option(WRECK_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WRECK_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 

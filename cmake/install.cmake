@@ -45,7 +45,7 @@ if(TARGET wreck_cook)
   if(BUILD_SHARED_LIBS)
     wreck_install_library(wreck_cook cook wreck-cook wreck "")
   else()
-    wreck_install_library(wreck_cook cook wreck-cook "wreck stb libwebp"
+    wreck_install_library(wreck_cook cook wreck-cook "wreck ${WRECK_CODEC_MODULES}"
       "-ltinygltf -ldraco -lmeshoptimizer")
   endif()
 endif()

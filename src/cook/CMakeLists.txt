@@ -6,7 +6,3 @@ wreck_add_module(wreck_cooker)
 wreck_sources(files *)
 target_sources(wreck_cooker PRIVATE ${files})
 target_link_libraries(wreck_cooker PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json)
-
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-target_link_libraries(wreck_cooker PRIVATE PkgConfig::stb)

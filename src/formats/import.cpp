@@ -3,15 +3,31 @@
 #include "cook/crash_mesh/pairing.hpp"
 #include "cook/crash_mesh/shapes.hpp"
 #include "cook/guess/surfaces.hpp"
+#include "cook/model/names.hpp"
+#include "formats/assimp/read.hpp"
 #include "formats/gltf/read.hpp"
 #include "formats/lods/lods.hpp"
 
 namespace wreck::formats {
 
+cook::Scene read_scene(const std::filesystem::path& path, cook::Warnings& warnings) {
+    const std::string type = cook::lower_case(path.extension().string());
+    if (type != ".fbx" && type != ".obj") return gltf::read_scene(path, warnings);
+#ifdef WRECK_HAS_ASSIMP
+    return assimp::read_scene(path, type == ".fbx" ? assimp::Format::fbx : assimp::Format::obj,
+                              warnings);
+#else
+    throw cook::Error(
+        "this wreck was built without Assimp, which reads FBX and OBJ; export glTF 2.0, or install "
+        "Assimp and build wreck again");
+#endif
+}
+
 void apply_crash_file(cook::Scene& scene, const std::filesystem::path& path,
                       cook::Warnings& warnings) try {
     cook::Warnings about_its_looks;
-    cook::Scene crashed = gltf::read_scene(path, about_its_looks);
+    cook::Scene crashed = read_scene(path, about_its_looks);
+    scene.files.insert(scene.files.end(), crashed.files.begin(), crashed.files.end());
     assign_lods(crashed);
     if (cook::Scene marked = cook::take_crash_nodes(crashed); !marked.meshes.empty()) {
         crashed = std::move(marked);
@@ -34,7 +50,7 @@ void apply_crash_file(cook::Scene& scene, const std::filesystem::path& path,
 
 cook::Scene import_scene(const std::filesystem::path& path,
                          const std::filesystem::path& crash_mesh_path, cook::Warnings& warnings) {
-    cook::Scene scene = gltf::read_scene(path, warnings);
+    cook::Scene scene = read_scene(path, warnings);
     assign_lods(scene);
     cook::apply_crash_meshes(scene, cook::take_crash_nodes(scene), warnings);
     if (!crash_mesh_path.empty()) apply_crash_file(scene, crash_mesh_path, warnings);
@@ -55,7 +71,7 @@ cook::Model import_model(const std::filesystem::path& path, const cook::ImportOp
 }
 
 cook::Scene import_prop(const std::filesystem::path& path, float scale, cook::Warnings& warnings) {
-    cook::Scene scene = gltf::read_scene(path, warnings);
+    cook::Scene scene = read_scene(path, warnings);
     assign_lods(scene);
     for (cook::Mesh& mesh : scene.meshes) {
         for (Vec3& position : mesh.positions) position *= scale;

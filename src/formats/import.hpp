@@ -1,4 +1,4 @@
-// From a glTF file to a model that is ready to cook.
+// From a glTF, FBX or OBJ file to a model that is ready to cook.
 #pragma once
 
 #include <filesystem>
@@ -6,6 +6,10 @@
 #include "cook/import.hpp"
 
 namespace wreck::formats {
+
+// The file's contents as they stand. Its extension says whether it is FBX or OBJ; any other is read
+// as glTF. Throws cook::Error, whose text does not repeat the path.
+cook::Scene read_scene(const std::filesystem::path& path, cook::Warnings& warnings);
 
 // Turns the meshes of a second file into the scene's offsets. Throws cook::Error, naming that file.
 void apply_crash_file(cook::Scene& scene, const std::filesystem::path& path,

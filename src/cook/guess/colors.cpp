@@ -1,33 +1,9 @@
 #include "cook/guess/colors.hpp"
 
-#include <stb_image.h>
-
-#include <memory>
-
 namespace wreck::cook {
 namespace {
 
-constexpr int widest_palette = 2048;  // pixels
 constexpr float plain_within = 0.2F;
-
-Picture decode(const Image& image) {
-    Picture picture;
-    int channels = 0;
-    const auto size = static_cast<int>(image.bytes.size());
-    if (stbi_info_from_memory(image.bytes.data(), size, &picture.width, &picture.height,
-                              &channels) == 0 ||
-        std::max(picture.width, picture.height) > widest_palette) {
-        return {};
-    }
-    const std::unique_ptr<uint8_t, void (*)(void*)> pixels(
-        stbi_load_from_memory(image.bytes.data(), size, &picture.width, &picture.height, &channels,
-                              3),
-        stbi_image_free);
-    if (pixels)
-        picture.rgb.assign(pixels.get(),
-                           pixels.get() + ptrdiff_t{3} * picture.width * picture.height);
-    return picture;
-}
 
 // The square root stands in for the sRGB curve.
 Vec3 encoded(Vec4 linear) {
@@ -60,8 +36,8 @@ std::optional<Vec3> plain_color(const Scene& scene, const Piece& piece, uint32_t
     const int image = map.texture < 0 || uvs.empty()
                           ? -1
                           : scene.preview.textures[static_cast<size_t>(map.texture)].image;
-    if (image >= 0 && !pictures.contains(image))
-        pictures[image] = decode(scene.preview.images[static_cast<size_t>(image)]);
+    if (image >= 0 && !pictures.contains(image) && scene.decode_image != nullptr)
+        pictures[image] = scene.decode_image(scene.preview.images[static_cast<size_t>(image)]);
     if (image >= 0 && (pictures[image].rgb.empty() || map.rotation != 0)) return std::nullopt;
 
     const uint32_t* corners = &mesh.indices[size_t{3} * triangle];

@@ -8,11 +8,7 @@
 
 namespace wreck::cook {
 
-// Decoded as they are needed. One that cannot be decoded has no pixels.
-struct Picture {
-    int width = 0, height = 0;
-    std::vector<uint8_t> rgb;
-};
+// By image, decoded as they are needed.
 using Pictures = std::map<int, Picture>;
 
 // In sRGB, from 0 to 1; nothing if it varies across the triangle.

@@ -1,9 +1,3 @@
-find_package(TinyGLTF REQUIRED)
-find_package(draco REQUIRED)
-find_package(meshoptimizer REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(wreck_codecs REQUIRED IMPORTED_TARGET stb libwebp)
-
 # It takes in the two modules beneath it, so that there is one library to install.
 wreck_sources(files .)
 add_library(wreck_cook ${files} $<TARGET_OBJECTS:wreck_formats> $<TARGET_OBJECTS:wreck_cooker>)

@@ -6,6 +6,7 @@
 #include "cook/host/arrays.hpp"
 #include "cook/host/prop.hpp"
 #include "cook/model/limits.hpp"
+#include "formats/files/files.hpp"
 #include "formats/import.hpp"
 #include "formats/lods/lods.hpp"
 #include "runtime/base/space.hpp"
@@ -36,7 +37,7 @@ constexpr wreck_cook_file default_file{0, WRECK_NONE, WRECK_NONE};
 constexpr wreck_cook_model default_model{0, WRECK_WINDING_COUNTERCLOCKWISE, gltf_space};
 
 std::filesystem::path path_of(const char* utf8) {
-    return utf8 == nullptr ? std::u8string() : std::u8string(utf8, utf8 + std::strlen(utf8));
+    return utf8 == nullptr ? std::filesystem::path() : formats::path_of(utf8);
 }
 
 std::optional<bool> read_choice(uint32_t flags, uint32_t yes, uint32_t no) {

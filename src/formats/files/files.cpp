@@ -1,9 +1,5 @@
 #include "formats/files/files.hpp"
 
-#include <tiny_gltf.h>
-
-#include <algorithm>
-#include <charconv>
 #include <fstream>
 
 #include "cook/model/model.hpp"
@@ -12,27 +8,6 @@ namespace wreck::formats {
 
 namespace fs = std::filesystem;
 using cook::Error;
-
-namespace {
-
-// A percent sign that starts no escape stands for itself, as exporters that escape nothing intend.
-std::string unescape(const std::string& uri) {
-    std::string text;
-    for (size_t i = 0; i < uri.size(); ++i) {
-        uint8_t code = 0;
-        const char* digits = uri.data() + i + 1;
-        if (uri[i] == '%' && i + 2 < uri.size() &&
-            std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2 && code != 0) {
-            text += static_cast<char>(code);
-            i += 2;
-        } else {
-            text += uri[i];
-        }
-    }
-    return text;
-}
-
-}  // namespace
 
 size_t regular_file_size(const fs::path& path, const std::string& label) {
     std::error_code error;
@@ -58,36 +33,19 @@ Bytes read_bytes(const fs::path& path, size_t offset, size_t count, const std::s
     return bytes;
 }
 
-bool is_data_uri(const std::string& uri) { return uri.starts_with("data:"); }
-
-Bytes decode_data_uri(const std::string& uri, const std::string& label) {
-    // tinygltf knows only a few media types, and the bytes say what they are anyway.
-    const size_t payload = uri.find(";base64,");
-    Bytes bytes;
-    std::string media_type;
-    if (payload == std::string::npos ||
-        !tinygltf::DecodeDataURI(&bytes, media_type,
-                                 "data:application/octet-stream" + uri.substr(payload), 0, false)) {
-        throw Error(label + " has a data URI that is not base64");
+Bytes read_whole(const fs::path& path, size_t limit, const std::string& label) {
+    const size_t size = regular_file_size(path, label);
+    if (size > limit) {
+        throw Error(label + " is larger than the limit of " + std::to_string(limit >> 20) + " MiB");
     }
-    return bytes;
+    return read_bytes(path, 0, size, label);
 }
 
-fs::path resolve_uri(const fs::path& model, const std::string& uri) {
-    std::string name = unescape(uri);
-    std::ranges::replace(name, '\\', '/');
-    const size_t first_mark = name.find_first_of(":/");
-    if (first_mark != std::string::npos && (first_mark == 0 || name[first_mark] == ':')) {
-        throw Error("the URI " + in_quotes(uri) +
-                    " is absolute or remote; put the file beside the model and name it by a "
-                    "relative path");
-    }
-    fs::path path = model.parent_path() / std::u8string(name.begin(), name.end());
-    std::error_code error;
-    if (fs::exists(path, error) && !fs::is_regular_file(path, error)) {
-        throw Error("the URI " + in_quotes(uri) + " is not a regular file; export the model again");
-    }
-    return path;
+fs::path path_of(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+std::string text_of(const fs::path& path) {
+    const std::u8string utf8 = path.u8string();
+    return {utf8.begin(), utf8.end()};
 }
 
 }  // namespace wreck::formats

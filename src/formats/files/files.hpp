@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "cook/model/names.hpp"
@@ -17,12 +18,9 @@ using Bytes = std::vector<uint8_t>;
 size_t regular_file_size(const std::filesystem::path& path, const std::string& label);
 Bytes read_bytes(const std::filesystem::path& path, size_t offset, size_t count,
                  const std::string& label);
+Bytes read_whole(const std::filesystem::path& path, size_t limit, const std::string& label);
 
-bool is_data_uri(const std::string& uri);
-Bytes decode_data_uri(const std::string& uri, const std::string& label);
-
-// The file that a relative URI names. It may not exist. Throws for an absolute or remote URI, and
-// for one that names a folder, device or pipe.
-std::filesystem::path resolve_uri(const std::filesystem::path& model, const std::string& uri);
+std::filesystem::path path_of(std::string_view utf8);
+std::string text_of(const std::filesystem::path& path);
 
 }  // namespace wreck::formats

@@ -89,21 +89,33 @@ const uint8_t* element_bytes(const Accessor& accessor, size_t element) {
     return accessor.data == nullptr ? nullptr : accessor.data + element * accessor.stride;
 }
 
-}  // namespace
-
-std::array<float, 16> Accessor::floats(size_t element) const {
+std::array<float, 16> raw_floats(const Accessor& accessor, size_t element) {
     std::array<float, 16> out{};
-    const uint8_t* bytes = element_bytes(*this, element);
+    const uint8_t* bytes = element_bytes(accessor, element);
     if (bytes == nullptr) return out;
-    const auto read = [&]<typename T>(T) { convert<T>(bytes, components, normalized, out.data()); };
-    switch (component_type) {
+    const auto read = [&]<typename T>(T) {
+        convert<T>(bytes, accessor.components, accessor.normalized, out.data());
+    };
+    switch (accessor.component_type) {
         case TINYGLTF_COMPONENT_TYPE_BYTE: read(int8_t{}); break;
         case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE: read(uint8_t{}); break;
         case TINYGLTF_COMPONENT_TYPE_SHORT: read(int16_t{}); break;
         case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT: read(uint16_t{}); break;
         case TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT: read(uint32_t{}); break;
-        default: convert<float>(bytes, components, false, out.data());
+        default: convert<float>(bytes, accessor.components, false, out.data());
     }
+    return out;
+}
+
+}  // namespace
+
+Vec4 Accessor::raw_vec4(size_t element) const {
+    const std::array<float, 16> v = raw_floats(*this, element);
+    return {v[0], v[1], v[2], v[3]};
+}
+
+std::array<float, 16> Accessor::floats(size_t element) const {
+    const std::array<float, 16> out = raw_floats(*this, element);
     for (size_t c = 0; c < components; ++c) {
         if (std::isfinite(out[c])) continue;
         throw Error(label + " holds a number that is not finite, in element " +

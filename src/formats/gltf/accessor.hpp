@@ -22,6 +22,8 @@ struct Accessor {
     Vec4 vec4(size_t element) const;
     Vec3 vec3(size_t element) const;
     uint32_t index(size_t element) const;
+
+    Vec4 raw_vec4(size_t element) const;  // finite or not
 };
 
 Accessor open_accessor(Document& document, int index);

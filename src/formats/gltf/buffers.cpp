@@ -1,7 +1,9 @@
-// Loads buffers and unpacks EXT_meshopt_compression.
+// Loads buffers and unpacks EXT_meshopt_compression and KHR_meshopt_compression.
 #include <meshoptimizer.h>
 
+#include "formats/files/references.hpp"
 #include "formats/gltf/document.hpp"
+#include "formats/gltf/uri.hpp"
 
 namespace wreck::formats::gltf {
 
@@ -25,8 +27,11 @@ Bytes load_buffer(Document& document, int index) {
     }
     const auto& uri = buffer["uri"].get_ref<const std::string&>();
     if (!is_data_uri(uri)) {
-        return read_bytes(resolve_uri(document.path, uri), 0, length,
-                          "the buffer " + in_quotes(uri) + ", which belongs beside the model,");
+        const std::string file =
+            "the buffer " + in_quotes(uri) + ", which belongs beside the model,";
+        const auto path = follow(document.path.parent_path(), reference_by_uri(uri));
+        if (!path) throw Error(file + " does not exist");
+        return read_bytes(*path, 0, length, file);
     }
     Bytes bytes = decode_data_uri(uri, label);
     if (bytes.size() < length) throw Error(truncated);
@@ -57,6 +62,14 @@ Bytes unpack(Document& document, const Json& packing, const std::string& label) 
     const std::string filter = packing.value("filter", "NONE");
     const Error damaged(label + " has damaged meshopt data; export the model again");
 
+    // KHR_meshopt_compression adds these two to the older extension.
+    constexpr uint8_t vertex_codec_1 = 0xA1;
+    if (filter == "COLOR" ||
+        (mode == "ATTRIBUTES" && !packed.empty() && packed[0] == vertex_codec_1)) {
+        throw Error(
+            "the file uses the newer codecs of KHR_meshopt_compression, which wreck cannot decode; "
+            "export it with EXT_meshopt_compression, as by gltfpack -cc in place of -cz");
+    }
     // meshoptimizer asserts these. Its best ratio is 64 to 1, for vertices that never change.
     const bool vertices = mode == "ATTRIBUTES" && stride % 4 == 0 && stride > 0 && stride <= 256;
     const bool indices = (mode == "INDICES" || (mode == "TRIANGLES" && count % 3 == 0)) &&
@@ -86,7 +99,12 @@ Bytes unpack(Document& document, const Json& packing, const std::string& label) 
 std::span<const uint8_t> view_bytes(Document& document, int view) {
     const Json& json = checked(document.json["bufferViews"], view, "buffer view");
     const std::string label = "buffer view " + std::to_string(view);
-    const Json& packing = extension(json, "EXT_meshopt_compression");
+    const Json& newer = extension(json, "KHR_meshopt_compression");
+    const bool has_plain_copy =
+        !newer.is_null() &&
+        checked(document.json["buffers"], json.at("buffer"), "buffer").contains("uri");
+    const Json& packing =
+        newer.is_null() || has_plain_copy ? extension(json, "EXT_meshopt_compression") : newer;
     if (packing.is_null()) return slice(document, json, label);
     if (!document.unpacked_views.contains(view)) {
         document.unpacked_views.emplace(view, unpack(document, packing, label));

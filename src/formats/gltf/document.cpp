@@ -5,7 +5,9 @@
 #include <cstring>
 #include <string_view>
 
+#include "formats/files/references.hpp"
 #include "formats/gltf/glb.hpp"
+#include "formats/gltf/uri.hpp"
 
 namespace wreck::formats::gltf {
 
@@ -82,7 +84,9 @@ struct JsonMeasure final : nlohmann::json_sax<Json> {
             if (depth > 0)
                 throw Error("a number in the JSON is not finite; export the model again");
         }
-        if (values == 0) throw Error("this is not a glTF file; export a .glb, or a UTF-8 .gltf");
+        if (values == 0)
+            throw Error(
+                "this is not a glTF file; export a .glb, a UTF-8 .gltf, an .fbx or an .obj");
         std::string cause = error.what();
         cause = cause.substr(0, cause.find("; last read")).substr(cause.find(' ') + 1);
         throw Error("the JSON is truncated or damaged (" + cause + "); copy or export it again");
@@ -141,13 +145,19 @@ void check_version_and_extensions(const Json& json) {
     if (!version.get<std::string>().starts_with("2.")) {
         throw Error("this is glTF " + in_quotes(version) + "; export glTF 2.0");
     }
+    const Json& least = member(member(json, "asset"), "minVersion");
+    if (least.is_string() && least != "2.0") {
+        throw Error("the file requires glTF " + in_quotes(least) +
+                    " (its minVersion); export glTF 2.0");
+    }
     for (const Json& required : member(json, "extensionsRequired")) {
         const std::string name = required;
         if (!is_material_extension(name) &&
-            !is_among(name, {"EXT_mesh_gpu_instancing", "EXT_meshopt_compression",
-                             "EXT_texture_avif", "EXT_texture_webp", "KHR_draco_mesh_compression",
-                             "KHR_lights_punctual", "KHR_materials_variants",
-                             "KHR_mesh_quantization", "KHR_texture_basisu", "MSFT_lod"})) {
+            !is_among(name,
+                      {"EXT_mesh_gpu_instancing", "EXT_meshopt_compression", "EXT_texture_avif",
+                       "EXT_texture_webp", "KHR_draco_mesh_compression", "KHR_lights_punctual",
+                       "KHR_materials_variants", "KHR_mesh_quantization", "KHR_meshopt_compression",
+                       "KHR_node_visibility", "KHR_texture_basisu", "MSFT_lod"})) {
             throw Error("the file requires the extension " + in_quotes(name) +
                         ", which wreck does not support; export it without");
         }
@@ -203,6 +213,28 @@ void parse_structure(Document& document) {
     }
 }
 
+// A texture may be named by another machine's path, but the car's own data may not.
+void find_files(Document& document) {
+    document.files.push_back(text_of(document.path));
+    for (const std::string_view list : {"buffers", "images"}) {
+        for (const Json& item : document.json[std::string(list)]) {
+            if (!item.contains("uri")) continue;
+            const auto& uri = item["uri"].get_ref<const std::string&>();
+            if (is_data_uri(uri)) continue;
+            const Reference reference = reference_by_uri(uri);
+            if (reference.foreign && list == "buffers") {
+                throw Error("the URI " + in_quotes(uri) +
+                            " is absolute or remote; put the file beside the model and name it by "
+                            "a relative path");
+            }
+            const auto find = list == "buffers" ? follow : search;
+            if (const auto found = find(document.path.parent_path(), reference)) {
+                document.files.push_back(text_of(*found));
+            }
+        }
+    }
+}
+
 }  // namespace
 
 Document open_document(const std::filesystem::path& path) {
@@ -215,13 +247,7 @@ Document open_document(const std::filesystem::path& path) {
     }
     check_version_and_extensions(document.json);
     parse_structure(document);
-    for (const char* list : {"buffers", "images"}) {
-        for (const Json& item : document.json[list]) {
-            if (!item.contains("uri")) continue;
-            const auto& uri = item["uri"].get_ref<const std::string&>();
-            if (!is_data_uri(uri)) resolve_uri(path, uri);
-        }
-    }
+    find_files(document);
     return document;
 }
 

@@ -23,6 +23,7 @@ struct Document {
     size_t chunk_offset = 0, chunk_size = 0;  // of a GLB's binary data
     std::map<int, Bytes> buffers, unpacked_views;
     size_t bytes_loaded = 0;
+    std::vector<std::string> files;  // itself, and those of its buffers and images that exist
 };
 
 Document open_document(const std::filesystem::path& path);

@@ -4,7 +4,9 @@
 
 #include "cook/model/names.hpp"
 #include "formats/files/images.hpp"
+#include "formats/files/references.hpp"
 #include "formats/gltf/glb.hpp"
+#include "formats/gltf/uri.hpp"
 
 namespace wreck::formats::gltf {
 
@@ -16,47 +18,32 @@ struct TextureLoader {
     cook::Preview& preview;
     cook::Warnings& warnings;
     std::map<int, int> images, textures;  // from the file's index to ours, or to -1
-    size_t image_bytes = 0;
+    ImageLoader loader{preview.images, warnings};
 
-    Bytes read_image(const Json& image) {
-        const std::string uri = image.value("uri", "");
-        const auto count = [this](size_t bytes) {
-            if (bytes > cook::max_image_bytes - image_bytes)
-                throw Error("is past the limit for images");
-            image_bytes += bytes;
-        };
-        if (image.contains("bufferView")) {
-            const std::span<const uint8_t> bytes = view_bytes(document, image["bufferView"]);
-            count(bytes.size());
-            return {bytes.begin(), bytes.end()};
+    int load(const Json& source, const std::string& number) {
+        const std::string uri = source.value("uri", "");
+        const std::string file = is_data_uri(uri) ? "" : uri;
+        const std::string name = source.value("name", file);
+        const std::string& shown = file.empty() ? name : file;
+        const std::string label = shown.empty() ? number : in_quotes(shown);
+        if (source.contains("bufferView")) {
+            return loader.add_bytes(name, label, view_bytes(document, source["bufferView"]));
         }
-        if (is_data_uri(uri)) return decode_data_uri(uri, "is damaged: it");
-        const std::filesystem::path path = resolve_uri(document.path, uri);
-        std::error_code error;
-        const size_t size = std::filesystem::file_size(path, error);
-        if (error) throw Error("is missing");
-        count(size);
-        return read_bytes(path, 0, size, "exists but");
+        if (!is_data_uri(uri)) {
+            return loader.add_file(name, label,
+                                   search(document.path.parent_path(), reference_by_uri(uri)));
+        }
+        try {
+            return loader.add_bytes(name, label, decode_data_uri(uri, "is damaged: it"));
+        } catch (const Error& error) {
+            return loader.leave_out(label, error.what());
+        }
     }
 
     int image(int index) {
         if (images.contains(index)) return images[index];
         const Json& source = checked(document.json["images"], index, "image");
-        // A view that is out of range is a fault of the model, not of the picture.
-        if (source.contains("bufferView")) view_bytes(document, source["bufferView"]);
-        const std::string uri = source.value("uri", "");
-        const std::string file = is_data_uri(uri) ? "" : uri;
-        const std::string name = source.value("name", file);
-        try {
-            preview.images.push_back(make_image(name, read_image(source)));
-            return images[index] = static_cast<int>(preview.images.size()) - 1;
-        } catch (const Error& error) {
-            const std::string& label = file.empty() ? name : file;
-            warnings.push_back("the texture " +
-                               (label.empty() ? std::to_string(index) : in_quotes(label)) + " " +
-                               error.what() + ", so it is left out; supply it to see it");
-            return images[index] = -1;
-        }
+        return images[index] = load(source, std::to_string(index));
     }
 
     int texture(int index) {

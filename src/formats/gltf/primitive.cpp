@@ -3,6 +3,7 @@
 #include "cook/geometry/mesh_tools.hpp"
 #include "cook/model/naming.hpp"
 #include "formats/gltf/accessor.hpp"
+#include "formats/meshes/targets.hpp"
 
 namespace wreck::formats::gltf {
 
@@ -47,14 +48,15 @@ struct VertexReader {
     std::vector<uint32_t> used;
 
     template <typename T>
-    std::vector<T> read(const Accessor& accessor, size_t least_components) const {
+    std::vector<T> read(const Accessor& accessor, size_t least_components,
+                        bool strict = true) const {
         if (accessor.count < vertex_count || accessor.components < least_components) {
             throw Error(accessor.label + " is too short for its primitive; export the model again");
         }
         std::vector<T> values;
         values.reserve(used.size());
         for (const uint32_t i : used) {
-            const Vec4 v = accessor.vec4(i);
+            const Vec4 v = strict ? accessor.vec4(i) : accessor.raw_vec4(i);
             if constexpr (std::is_same_v<T, Vec2>) values.push_back({v.x, v.y});
             if constexpr (std::is_same_v<T, Vec3>) values.push_back({v.x, v.y, v.z});
             if constexpr (std::is_same_v<T, Vec4>) {
@@ -65,16 +67,18 @@ struct VertexReader {
     }
 
     template <typename T>
-    std::vector<T> read(const PrimitiveData& data, const std::string& name, size_t least) const {
+    std::vector<T> read(const PrimitiveData& data, const std::string& name, size_t least,
+                        bool strict = true) const {
         const auto found = data.attributes.find(name);
-        return found == data.attributes.end() ? std::vector<T>{} : read<T>(found->second, least);
+        return found == data.attributes.end() ? std::vector<T>{}
+                                              : read<T>(found->second, least, strict);
     }
 };
 
 void read_morph_targets(Document& document, const tinygltf::Primitive& source,
                         const std::vector<std::string>& names, std::span<const double> weights,
                         const VertexReader& reader, cook::Mesh& mesh) {
-    std::array<std::vector<Vec3>, 4> shapes;
+    CrashTargets shapes;
     for (size_t t = 0; t < source.targets.size(); ++t) {
         const auto add = [&](const char* attribute, float weight, std::vector<Vec3>& sums) {
             const auto found = source.targets[t].find(attribute);
@@ -91,14 +95,7 @@ void read_morph_targets(Document& document, const tinygltf::Primitive& source,
             add("NORMAL", static_cast<float>(weights[t]), mesh.normals);
         }
     }
-    if (shapes[0].empty() && shapes[1].empty() && shapes[2].empty()) {
-        mesh.shapes[0] = std::move(shapes[cook::single_shape]);
-        return;
-    }
-    for (size_t k = 0; k < 3; ++k) {
-        mesh.shapes[k] = std::move(shapes[k]);
-        mesh.shapes[k].resize(mesh.positions.size());
-    }
+    set_crash_shapes(mesh, std::move(shapes));
 }
 
 void read_joints(const PrimitiveData& data, const VertexReader& reader, Primitive& primitive) {
@@ -110,64 +107,6 @@ void read_joints(const PrimitiveData& data, const VertexReader& reader, Primitiv
         primitive.weights.insert(primitive.weights.end(), weights.begin(), weights.end());
         ++primitive.joint_sets;
     }
-}
-
-void move_vertex(cook::Mesh& mesh, size_t i, const cook::Affine& transform,
-                 const cook::Affine& for_normals, bool mirrors) {
-    mesh.positions[i] = transform.point(mesh.positions[i]);
-    bool finite = is_finite(mesh.positions[i]);
-    for (std::vector<Vec3>& shape : mesh.shapes) {
-        if (!shape.empty()) finite &= is_finite(shape[i] = transform.vector(shape[i]));
-    }
-    if (!finite) {
-        throw Error("the mesh " + in_quotes(mesh.name) +
-                    " is not finite once its node's transform is applied; check its scale");
-    }
-    if (!mesh.normals.empty()) mesh.normals[i] = for_normals.vector(normalize(mesh.normals[i]));
-    if (!mesh.tangents.empty()) {
-        const Vec4 old = mesh.tangents[i];
-        const Vec3 t = normalize(transform.vector({old.x, old.y, old.z}));
-        mesh.tangents[i] = {t.x, t.y, t.z, (old.w < 0) != mirrors ? -1.0F : 1.0F};
-    }
-}
-
-void finish_normals(cook::Mesh& mesh) {
-    if (mesh.normals.empty()) cook::make_creased_normals(mesh);
-    cook::repair_normals(mesh);
-}
-
-struct Skinning {
-    cook::Affine transform{{}, {}, {}, {}};
-    uint32_t strongest_joint = 0;
-};
-
-Skinning blend_joints(const Primitive& primitive, size_t vertex,
-                      std::span<const cook::Affine> joints) {
-    Skinning skinning;
-    cook::Affine& sum = skinning.transform;
-    float total = 0;
-    float strongest = 0;
-    for (size_t set = 0; set < primitive.joint_sets; ++set) {
-        const Vec4 j = primitive.joints[set * primitive.mesh.positions.size() + vertex];
-        const Vec4 w = primitive.weights[set * primitive.mesh.positions.size() + vertex];
-        for (const auto& [joint, weight] :
-             {std::pair(j.x, w.x), {j.y, w.y}, {j.z, w.z}, {j.w, w.w}}) {
-            if (weight <= 0) continue;
-            if (joint < 0 || joint >= static_cast<float>(joints.size())) {
-                throw Error("the mesh " + in_quotes(primitive.mesh.name) +
-                            " names a joint that is out of range for its skin; export it again");
-            }
-            const cook::Affine& m = joints[static_cast<size_t>(joint)];
-            sum = {sum.x + m.x * weight, sum.y + m.y * weight, sum.z + m.z * weight,
-                   sum.origin + m.origin * weight};
-            total += weight;
-            if (weight > strongest) skinning.strongest_joint = static_cast<uint32_t>(joint);
-            strongest = std::max(strongest, weight);
-        }
-    }
-    sum = total > 0 ? cook::Affine{sum.x / total, sum.y / total, sum.z / total, sum.origin / total}
-                    : joints[0];
-    return skinning;
 }
 
 }  // namespace
@@ -200,10 +139,9 @@ std::vector<std::string> morph_target_names(const Document& document, int mesh) 
     return names;
 }
 
-bool has_nameless_crash_target(const Document& document, int mesh) {
-    const std::vector<std::string> names = morph_target_names(document, mesh);
-    const std::vector<double>& weights = document.model.meshes[static_cast<size_t>(mesh)].weights;
-    return names.size() == 1 && cook::is_default_target_name(names[0]) &&
+bool has_nameless_crash_target(const Document& document, int mesh,
+                               std::span<const double> weights) {
+    return is_one_nameless_target(morph_target_names(document, mesh)) &&
            (weights.empty() || weights[0] == 0) && member(document.json, "animations").empty();
 }
 
@@ -224,58 +162,18 @@ Primitive read_primitive(Document& document, int mesh_index, size_t index,
     mesh.indices = read_triangles(data, mode, vertex_count);
     const VertexReader reader{vertex_count, cook::compact_indices(mesh.indices)};
     mesh.positions = reader.read<Vec3>(data, "POSITION", 3);
-    mesh.normals = reader.read<Vec3>(data, "NORMAL", 3);
-    if (!mesh.normals.empty()) mesh.tangents = reader.read<Vec4>(data, "TANGENT", 4);
-    mesh.colors = reader.read<Vec4>(data, "COLOR_0", 3);
-    mesh.uv0 = reader.read<Vec2>(data, "TEXCOORD_" + std::to_string(uv_sets[0]), 2);
-    mesh.uv1 = reader.read<Vec2>(data, "TEXCOORD_" + std::to_string(uv_sets[1]), 2);
+    mesh.normals = reader.read<Vec3>(data, "NORMAL", 3, false);
+    if (!mesh.normals.empty()) mesh.tangents = reader.read<Vec4>(data, "TANGENT", 4, false);
+    mesh.colors = reader.read<Vec4>(data, "COLOR_0", 3, false);
+    mesh.uv0 = reader.read<Vec2>(data, "TEXCOORD_" + std::to_string(uv_sets[0]), 2, false);
+    mesh.uv1 = reader.read<Vec2>(data, "TEXCOORD_" + std::to_string(uv_sets[1]), 2, false);
     if (!source.targets.empty()) {
         std::vector<std::string> names = morph_target_names(document, mesh_index);
-        if (has_nameless_crash_target(document, mesh_index)) names = {"crash"};
+        if (has_nameless_crash_target(document, mesh_index, morph_weights)) names = {"crash"};
         read_morph_targets(document, source, names, morph_weights, reader, mesh);
     }
     read_joints(data, reader, primitive);
     return primitive;
-}
-
-cook::Mesh place(cook::Mesh mesh, const cook::Affine& transform) {
-    const cook::Affine for_normals = transform.for_normals();
-    const bool mirrors = transform.mirrors();
-    for (size_t i = 0; i < mesh.positions.size(); ++i) {
-        move_vertex(mesh, i, transform, for_normals, mirrors);
-    }
-    for (size_t i = 0; mirrors && i < mesh.indices.size(); i += 3) {
-        std::swap(mesh.indices[i + 1], mesh.indices[i + 2]);
-    }
-    finish_normals(mesh);
-    return mesh;
-}
-
-std::vector<cook::Mesh> place_skinned(Primitive primitive, std::span<const cook::Affine> joints) {
-    cook::Mesh& mesh = primitive.mesh;
-    std::vector<uint32_t> owner(mesh.positions.size());
-    std::vector<bool> mirrored(mesh.positions.size());
-    for (size_t i = 0; i < mesh.positions.size(); ++i) {
-        const Skinning skinning = blend_joints(primitive, i, joints);
-        owner[i] = skinning.strongest_joint;
-        mirrored[i] = skinning.transform.mirrors();
-        move_vertex(mesh, i, skinning.transform, skinning.transform.for_normals(), mirrored[i]);
-    }
-    std::map<uint32_t, std::vector<uint32_t>> triangles;
-    for (size_t i = 0; i < mesh.indices.size(); i += 3) {
-        const uint32_t a = mesh.indices[i];
-        const uint32_t b = mesh.indices[i + (mirrored[a] ? 2 : 1)];
-        const uint32_t c = mesh.indices[i + (mirrored[a] ? 1 : 2)];
-        std::vector<uint32_t>& list = triangles[owner[b] == owner[c] ? owner[b] : owner[a]];
-        list.insert(list.end(), {a, b, c});
-    }
-    std::vector<cook::Mesh> pieces;
-    for (auto& [joint, indices] : triangles) {
-        cook::Mesh& piece = pieces.emplace_back(cook::with_triangles(mesh, std::move(indices)));
-        piece.part = joint;
-        finish_normals(piece);
-    }
-    return pieces;
 }
 
 }  // namespace wreck::formats::gltf

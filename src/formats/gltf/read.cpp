@@ -3,8 +3,11 @@
 #include <set>
 
 #include "cook/model/naming.hpp"
+#include "formats/files/images.hpp"
 #include "formats/gltf/accessor.hpp"
 #include "formats/gltf/primitive.hpp"
+#include "formats/meshes/repairs.hpp"
+#include "formats/meshes/targets.hpp"
 
 namespace wreck::formats::gltf {
 
@@ -74,8 +77,10 @@ struct Reader {
     std::vector<int> parents = find_parents(model);
     std::vector<uint32_t> placed = std::vector<uint32_t>(model.nodes.size(), WRECK_NONE);
     std::vector<cook::Affine> world = std::vector<cook::Affine>(model.nodes.size());
-    std::vector<size_t> order;  // the file's node for each of the scene's first nodes
+    std::vector<size_t> order;  // the file's nodes that are in the scene and not hidden
+    std::vector<bool> hidden = std::vector<bool>(model.nodes.size());
     cook::Scene scene;
+    Repairs repairs;
 };
 
 const Json& node_json(const Reader& reader, size_t node) {
@@ -94,6 +99,16 @@ cook::Affine parent_transform(const Reader& reader, size_t node) {
     return transform;
 }
 
+// By KHR_node_visibility, which covers all that is under a node. Crash meshes and coarse LODs are
+// hidden only to keep them out of the artist's way.
+bool is_hidden(const Reader& reader, size_t node) {
+    const int parent = reader.parents[node];
+    if (parent >= 0 && reader.hidden[static_cast<size_t>(parent)]) return true;
+    const cook::NodeName name = cook::parse_node_name(reader.model.nodes[node].name);
+    return member(extension(node_json(reader, node), "KHR_node_visibility"), "visible") == false &&
+           !name.crash && name.lod.value_or(0) == 0;
+}
+
 void add_node(Reader& reader, int index, uint32_t parent, const cook::Affine& above, size_t depth) {
     const tinygltf::Node& node = checked(reader.model.nodes, index, "node");
     const auto at = static_cast<size_t>(index);
@@ -106,7 +121,8 @@ void add_node(Reader& reader, int index, uint32_t parent, const cook::Affine& ab
                     " is not finite; check its scale");
     }
     reader.placed[at] = self;
-    reader.order.push_back(at);
+    reader.hidden[at] = is_hidden(reader, at);
+    if (!reader.hidden[at]) reader.order.push_back(at);
     reader.scene.nodes.push_back(
         {node.name, parent, world.origin, extras_text(node_json(reader, at))});
     for (const int child : node.children) add_node(reader, child, self, world, depth + 1);
@@ -242,6 +258,11 @@ void add_skinned(Reader& reader, size_t node, Primitive primitive,
     }
 }
 
+std::span<const double> morph_weights(const tinygltf::Model& model, const tinygltf::Node& node) {
+    return node.weights.empty() ? model.meshes[static_cast<size_t>(node.mesh)].weights
+                                : node.weights;
+}
+
 void add_meshes(Reader& reader, size_t index, const Materials& materials,
                 std::map<int, std::vector<cook::Affine>>& skins) {
     const tinygltf::Node& node = reader.model.nodes[index];
@@ -258,11 +279,12 @@ void add_meshes(Reader& reader, size_t index, const Materials& materials,
             checked(std::span(materials.uv_sets).first(material), source.material, "material");
             material = static_cast<size_t>(source.material);
         }
-        Primitive primitive = read_primitive(reader.document, node.mesh, p,
-                                             node.weights.empty() ? mesh.weights : node.weights,
-                                             materials.uv_sets[material]);
+        Primitive primitive =
+            read_primitive(reader.document, node.mesh, p, morph_weights(reader.model, node),
+                           materials.uv_sets[material]);
         cook::Mesh& local = primitive.mesh;
         if (local.indices.empty()) continue;
+        reader.repairs.repair(local, node_label(reader.model, index));
         local.material = static_cast<uint32_t>(material);
         const size_t uv_sets =
             std::max<size_t>(materials.uv_sets_needed[material], !local.uv1.empty());
@@ -273,9 +295,7 @@ void add_meshes(Reader& reader, size_t index, const Materials& materials,
             continue;
         }
         for (const Instance& instance : instances) {
-            // Scaling a node to nothing is how exporters hide it.
-            const cook::Affine normals = instance.transform.for_normals();
-            if (normals.x == Vec3{} && normals.y == Vec3{} && normals.z == Vec3{}) continue;
+            if (hides(instance.transform)) continue;
             local.part = instance.node;
             reader.scene.meshes.push_back(place(local, instance.transform));
         }
@@ -286,20 +306,15 @@ void warn_of_other_targets(const Reader& reader, cook::Warnings& warnings) {
     for (const size_t node : reader.order) {
         const int mesh = reader.model.nodes[node].mesh;
         if (mesh < 0) continue;
-        const std::vector<std::string> names = morph_target_names(reader.document, mesh);
-        if (names.empty() || std::ranges::any_of(names, [](const std::string& name) {
-                return cook::crash_shape_of(name).has_value();
-            })) {
-            continue;
+        const std::span<const double> weights =
+            morph_weights(reader.model, reader.model.nodes[node]);
+        // A target that poses the mesh has its own purpose.
+        if (std::ranges::any_of(weights, [](double weight) { return weight != 0; })) continue;
+        if (warn_of_targets(morph_target_names(reader.document, mesh),
+                            has_nameless_crash_target(reader.document, mesh, weights),
+                            node_label(reader.model, node), warnings)) {
+            return;
         }
-        const std::string label = node_label(reader.model, node);
-        warnings.push_back(
-            has_nameless_crash_target(reader.document, mesh)
-                ? "took the nameless morph target of " + label +
-                      " for its crash mesh; name it \"crash\" if it is, and anything else if not"
-                : "the morph targets of " + label +
-                      " are not taken for a crash mesh; name one \"crash\" if it is");
-        return;
     }
 }
 
@@ -317,12 +332,15 @@ cook::Scene read_scene(const std::filesystem::path& path, cook::Warnings& warnin
     }
     if (reader.scene.meshes.empty()) throw Error("the scene's triangles all have no size");
     warn_of_other_targets(reader, warnings);
+    reader.repairs.warn(warnings);
 
     const size_t fallback = materials.preview.materials.size() - 1;
     if (std::ranges::count(reader.scene.meshes, fallback, &cook::Mesh::material) == 0) {
         materials.preview.materials.pop_back();
     }
     reader.scene.preview = std::move(materials.preview);
+    reader.scene.files = std::move(document.files);
+    reader.scene.decode_image = decode_picture;
     return std::move(reader.scene);
 } catch (const Json::exception& error) {
     const std::string cause = error.what();

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "cook/model/names.hpp"
+#include "formats/files/images.hpp"
 #include "formats/gltf/glb.hpp"
 #include "formats/gltf/materials.hpp"
 
@@ -112,14 +113,23 @@ Writer::Writer(const cook::Preview& preview)
         Json sampler{{"wrapS", texture.wrap_s}, {"wrapT", texture.wrap_t}};
         if (texture.min_filter >= 0) sampler["minFilter"] = texture.min_filter;
         if (texture.mag_filter >= 0) sampler["magFilter"] = texture.mag_filter;
-        return textures[index] = add("textures", {{"source", images[texture.image]},
-                                                  {"sampler", add("samplers", sampler)}});
+        Json json{{"source", images[texture.image]}};
+        if (preview.images[static_cast<size_t>(texture.image)].mime_type == ktx2_type) {
+            json = {{"extensions", {{"KHR_texture_basisu", json}}}};
+            required_.insert("KHR_texture_basisu");
+        }
+        json["sampler"] = add("samplers", sampler);
+        return textures[index] = add("textures", std::move(json));
     };
     for (const cook::Material& material : preview.materials) {
         Json json =
             material.gltf_json.empty() ? describe(material) : parse_material(material.gltf_json);
         json["name"] = material.name;
         clamp_factors(json);
+        constexpr const char* old_model = "KHR_materials_pbrSpecularGlossiness";
+        if (!extension(json, old_model).is_null() && !json.contains("pbrMetallicRoughness")) {
+            required_.insert(old_model);  // it has nothing to fall back on
+        }
         if (!json["extras"].is_object()) json["extras"] = Json::object();
         json["extras"]["wreck"] = {
             {"surface", material.surface < cook::surface_names.size()
@@ -210,7 +220,8 @@ std::vector<std::byte> Writer::finish(Json scene_extras) && {
     if (!scene_extras.is_null()) scene["extras"] = std::move(scene_extras);
     root_["scene"] = add("scenes", std::move(scene));
     add("buffers", {{"byteLength", binary_.size()}});
-    std::set<std::string> extensions;
+    if (!required_.empty()) root_["extensionsRequired"] = required_;
+    std::set<std::string> extensions = required_;
     for (const Json& material : member(root_, "materials"))
         collect_extensions(material, extensions);
     if (!extensions.empty()) root_["extensionsUsed"] = extensions;

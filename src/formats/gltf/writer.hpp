@@ -1,6 +1,9 @@
 // Builds a GLB piece by piece. Private to this module.
 #pragma once
 
+#include <set>
+#include <string>
+
 #include <map>
 #include <nlohmann/json.hpp>
 #include <span>
@@ -34,6 +37,7 @@ private:
     Json root_;
     std::vector<std::byte> binary_;
     std::vector<int> uv_sets_needed_;  // by material
+    std::set<std::string> required_;   // extensions
 };
 
 }  // namespace wreck::formats::gltf

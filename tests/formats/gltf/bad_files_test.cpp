@@ -85,7 +85,7 @@ TEST_CASE("An unknown extension is refused only if it is required") {
     CHECK_THAT(refusal_with("/asset/version", "1.0"), mentions("export glTF 2.0"));
 }
 
-TEST_CASE("URIs must name regular files relative to the model") {
+TEST_CASE("A buffer must be a regular file, named relative to the model") {
     const Folder folder;
     std::filesystem::create_directory(folder.path / "folder");
     const auto with_uri = [&folder](const char* list, const std::string& uri) {
@@ -98,7 +98,8 @@ TEST_CASE("URIs must name regular files relative to the model") {
         for (const std::string& uri :
              {real, "file://" + real, "%2F" + real, std::string("C:\\car\\model.bin"),
               std::string("https://models.invalid/model.bin")}) {
-            CHECK_THAT(with_uri(list, uri), mentions("absolute or remote"));
+            CHECK_THAT(with_uri(list, uri),
+                       mentions(list == std::string("images") ? "accepted" : "absolute or remote"));
         }
         CHECK_THAT(with_uri(list, "folder"), mentions("not a regular file"));
     }
