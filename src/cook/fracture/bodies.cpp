@@ -5,6 +5,7 @@
 
 #include "cook/fracture/fracture.hpp"
 #include "cook/fracture/polygon.hpp"
+#include "cook/geometry/mesh_tools.hpp"
 #include "cook/geometry/sheet.hpp"
 #include "runtime/base/functions.hpp"
 
@@ -155,7 +156,7 @@ Shape with_wall(const Shape& skin, float thickness) {
         for (uint32_t p = 0; p < count; ++p) {
             shell.points[count + p] = skin.points[p] + steps[p] * thickness;
         }
-        if (moments_of(shell).volume > 0.6 * area * thickness) break;
+        if (moments_of(shell).size > 0.6 * area * thickness) break;
     }
     return shell;
 }
@@ -194,12 +195,12 @@ std::vector<Shape> nest(std::vector<Closed> parts, Mesh& mesh) {
 }
 
 Shape welded(const Mesh& mesh) {
-    const std::vector<uint32_t> weld = first_at_same_place(mesh.positions);
+    const std::vector<uint32_t> welds = weld(mesh.positions);
     Shape shape{mesh.positions};
     std::set<Triple> seen;
     for (uint32_t t = 0; t < mesh.indices.size() / 3; ++t) {
         Triple p = triangle_of(mesh, t);
-        for (uint32_t& corner : p) corner = weld[corner];
+        for (uint32_t& corner : p) corner = welds[corner];
         std::ranges::rotate(p, std::ranges::min_element(p));
         if (p[0] == p[1] || p[1] == p[2] || p[2] == p[0] || !seen.insert(p).second) continue;
         shape.facets.push_back({p, {Origin::outside, t}});
@@ -248,7 +249,7 @@ Bodies make_bodies(Source& source, Filling filling, float thickness) {
         if (area < 1e-10) continue;
         if (winds_against_normals(part, source.mesh)) turn_round(part, source.mesh);
         Shape covered = with_holes_covered(part);
-        const double volume = moments_of(covered).volume;
+        const double volume = moments_of(covered).size;
         const bool tight = area_of(covered) - area < pinhole_share * area;
         if (std::abs(volume) > no_volume * area * std::sqrt(area) &&
             (tight || filling == Filling::solid)) {
@@ -260,7 +261,7 @@ Bodies make_bodies(Source& source, Filling filling, float thickness) {
     }
     Bodies bodies;
     const auto add = [&bodies](Shape shape, bool walled) {
-        const double volume = moments_of(shape).volume;
+        const double volume = moments_of(shape).size;
         if (!(volume > 0)) return;
         bodies.volume += volume;
         bodies.walled_volume += walled ? volume : 0;
@@ -268,8 +269,8 @@ Bodies make_bodies(Source& source, Filling filling, float thickness) {
     };
     for (Shape& shape : nest(std::move(closed), source.mesh)) {
         // What is modelled with thin walls is hollow already.
-        const bool hollow = filling == Filling::hollow &&
-                            moments_of(shape).volume > 1.5 * area_of(shape) * thickness;
+        const bool hollow =
+            filling == Filling::hollow && moments_of(shape).size > 1.5 * area_of(shape) * thickness;
         add(hollow ? with_wall(shape, thickness) : std::move(shape), hollow);
     }
     for (const Shape& skin : open) add(with_wall(skin, thickness), true);

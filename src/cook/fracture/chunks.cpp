@@ -48,11 +48,11 @@ void carve(std::span<const Solid> solids, const Cell& cell, const Warp& warp,
         std::vector<Fragment> parts;
         for (Shape& shape : connected_parts(to_shape(solid, warp))) {
             const Moments moments = moments_of(shape);
-            if (std::abs(moments.volume) < dust) continue;
+            if (std::abs(moments.size) < dust) continue;
             const Bounds bounds = bounds_of(shape.points);
             std::vector<Vec3> collider =
-                held_within(cell, shape.points, bounds.nearest(moments.centroid()));
-            parts.push_back({{std::move(shape), std::move(collider)}, moments.volume, bounds});
+                held_within(cell, shape.points, bounds.nearest(moments.centroid));
+            parts.push_back({{std::move(shape), std::move(collider)}, moments.size, bounds});
         }
         std::ranges::stable_sort(parts, std::greater{}, &Fragment::volume);
         for (Fragment& part : parts) {

@@ -159,26 +159,18 @@ std::vector<Chunk> tetrahedra(const Source& source, const Bodies& bodies, const 
     return chunks;
 }
 
-// I = density (trace(C) 1 - C), where C is the second moment about the centroid.
 format::Mass weigh(const Shape& shape, const Source& source, double kg_per_volume) {
     const Moments m = moments_of(shape);
-    const auto central = [&m](size_t i, size_t j) {
-        return m.second[i][j] - m.first[i] * m.first[j] / m.volume;
-    };
     const double scale = source.scale;
-    format::Mass mass{static_cast<float>(m.volume * kg_per_volume),
-                      static_cast<float>(m.volume * scale * scale * scale),
-                      source.to_prop(m.centroid())};
-    const double trace = central(0, 0) + central(1, 1) + central(2, 2);
+    format::Mass mass{static_cast<float>(m.size * kg_per_volume),
+                      static_cast<float>(m.size * scale * scale * scale),
+                      source.to_prop(m.centroid)};
     for (size_t i = 0; i < 3; ++i) {
-        for (size_t j = 0; j < 3; ++j) {
-            const double moment = (i == j ? trace : 0) - central(std::min(i, j), std::max(i, j));
-            mass.inertia[i][j] = static_cast<float>(moment * kg_per_volume * scale * scale);
-        }
+        mass.inertia[i] = m.unit_inertia[i] * (mass.kg * square(source.scale));
     }
     // A shape that passes through itself can have moments that no body has. Take its box's.
     const Bounds bounds = bounds_of(shape.points);
-    if (!format::is_valid(mass) || bounds.nearest(m.centroid()) != m.centroid()) {
+    if (!format::is_valid(mass) || bounds.nearest(m.centroid) != m.centroid) {
         const Vec3 size = max(bounds.size(), {1e-4F, 1e-4F, 1e-4F}) * source.scale;
         mass.center = source.to_prop(bounds.center());
         mass.inertia = {};
@@ -237,7 +229,7 @@ Prop fracture(std::span<const Mesh> meshes, Preview preview, const Options& opti
     prop.preview = std::move(preview);
 
     double volume = 0;
-    for (const Chunk& chunk : chunks) volume += moments_of(chunk.shape).volume;
+    for (const Chunk& chunk : chunks) volume += moments_of(chunk.shape).size;
     for (const Chunk& chunk : chunks) {
         prop.pieces.push_back({dress(chunk.shape, source, inside),
                                hull_of(chunk.collider, piece_hull_points, source),

@@ -5,32 +5,14 @@
 
 namespace wreck::cook::fracture {
 
-// Sums the tetrahedra from the origin to each facet. Over one with corners 0, a, b and c, the
-// integral of x x^T is V / 20 (a a^T + b b^T + c c^T + s s^T), where s = a + b + c.
 Moments moments_of(const Shape& shape) {
-    Moments sum;
+    std::vector<Corners> triangles;
+    triangles.reserve(shape.facets.size());
     for (const Facet& facet : shape.facets) {
-        std::array<std::array<double, 3>, 4> p{};
-        for (size_t corner = 0; corner < 3; ++corner) {
-            for (size_t i = 0; i < 3; ++i) {
-                p[corner][i] = shape.points[facet.points[corner]][i];
-                p[3][i] += p[corner][i];
-            }
-        }
-        double volume = 0;
-        for (size_t i = 0; i < 3; ++i) {
-            const size_t j = (i + 1) % 3, k = (i + 2) % 3;
-            volume += p[0][i] * (p[1][j] * p[2][k] - p[1][k] * p[2][j]) / 6;
-        }
-        sum.volume += volume;
-        for (size_t i = 0; i < 3; ++i) {
-            sum.first[i] += volume * p[3][i] / 4;
-            for (size_t j = 0; j < 3; ++j) {
-                for (const auto& q : p) sum.second[i][j] += volume * q[i] * q[j] / 20;
-            }
-        }
+        const auto [a, b, c] = facet.points;
+        triangles.push_back({shape.points[a], shape.points[b], shape.points[c]});
     }
-    return sum;
+    return solid_moments(triangles);
 }
 
 double area_of(const Shape& shape) {
@@ -92,7 +74,7 @@ std::optional<Crossing> first_crossing(const Shape& shape, Vec3 from, Vec3 direc
                          dot(direction, cross(a, b))};
         const float total = sides.x + sides.y + sides.z;
         if (sides.x * total < 0 || sides.y * total < 0 || sides.z * total < 0) continue;
-        const Vec3 normal = cross(b - a, c - a);
+        const Vec3 normal = area_vector(a, b, c) * 2;
         const float along = dot(a, normal) / dot(direction, normal);
         if (total != 0 && along > own_surface && along < (first ? first->distance : Bounds::huge)) {
             first = Crossing{along, total > 0};

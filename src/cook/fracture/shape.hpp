@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "cook/geometry/blend.hpp"
+#include "cook/geometry/moments.hpp"
 
 namespace wreck::cook::fracture {
 
@@ -45,17 +46,7 @@ inline Vec3 center_of(const Shape& shape, const Facet& facet) {
     return blend(shape.points, {facet.points, Vec3{1, 1, 1} / 3});
 }
 
-// The integrals of 1, x and x x^T over the inside of a closed shape.
-struct Moments {
-    double volume = 0;
-    std::array<double, 3> first{};
-    std::array<std::array<double, 3>, 3> second{};
-
-    Vec3 centroid() const {
-        return {float(first[0] / volume), float(first[1] / volume), float(first[2] / volume)};
-    }
-};
-
+// Of the inside of a closed shape.
 Moments moments_of(const Shape& shape);
 double area_of(const Shape& shape);
 Bounds bounds_of(std::span<const Vec3> points);

@@ -3,6 +3,7 @@
 #include <queue>
 
 #include "cook/fracture/chunks.hpp"
+#include "cook/geometry/mesh_tools.hpp"
 
 namespace wreck::cook::fracture {
 namespace {
@@ -53,20 +54,20 @@ std::vector<Vec3> relaxed(std::span<const Vec3> points, const LoopEdges& edges) 
 }
 
 void smooth_normals(Mesh& mesh) {
-    const std::vector<uint32_t> weld = first_at_same_place(mesh.positions);
-    std::vector<Vec3> sums(weld.size());
+    const std::vector<uint32_t> welds = weld(mesh.positions);
+    std::vector<Vec3> sums(welds.size());
     for (size_t t = 0; t < mesh.indices.size() / 3; ++t) {
         const Triple corners = triangle_of(mesh, t);
-        for (const uint32_t v : corners) sums[weld[v]] += area_vector(mesh.positions, corners);
+        for (const uint32_t v : corners) sums[welds[v]] += area_vector(mesh.positions, corners);
     }
-    for (size_t v = 0; v < weld.size(); ++v) {
-        mesh.normals[v] = normalize(sums[weld[v]], mesh.normals[v]);
+    for (size_t v = 0; v < welds.size(); ++v) {
+        mesh.normals[v] = normalize(sums[welds[v]], mesh.normals[v]);
     }
 }
 
 Chunk raise(const Base& base) {
     const auto [a, b, c] = base.corners;
-    const Vec3 center = (a + b + c) / 3, inward = normalize(cross(c - a, b - a));
+    const Vec3 center = (a + b + c) / 3, inward = normalize(area_vector(a, c, b));
     float height = height_per_side * std::sqrt(base.area);
     if (const auto exit = first_crossing(*base.body, center, inward)) {
         height = std::min(height, exit->distance / 2);
@@ -84,12 +85,12 @@ Chunk raise(const Base& base) {
 void subdivide_smoothly(Source& source) {
     Mesh& mesh = source.mesh;
     const std::vector<Vec3> old = mesh.positions;
-    const std::vector<uint32_t> weld = first_at_same_place(old);
+    const std::vector<uint32_t> welds = weld(old);
     LoopEdges edges;
     for (size_t t = 0; t < source.materials.size(); ++t) {
         const Triple v = triangle_of(mesh, t);
         for (size_t i = 0; i < 3; ++i) {
-            LoopEdge& edge = edges[std::minmax(weld[v[i]], weld[v[(i + 1) % 3]])];
+            LoopEdge& edge = edges[std::minmax(welds[v[i]], welds[v[(i + 1) % 3]])];
             edge = {edge.wings + old[v[(i + 2) % 3]], edge.faces + 1};
         }
     }
@@ -100,7 +101,7 @@ void subdivide_smoothly(Source& source) {
         for (size_t i = 0; i < 3; ++i) {
             const uint32_t a = v[i], b = v[(i + 1) % 3];
             m[i] = add_vertex(mesh, mesh, {{a, b, b}, {0.5F, 0.5F, 0}});
-            const LoopEdge& edge = edges.at(std::minmax(weld[a], weld[b]));
+            const LoopEdge& edge = edges.at(std::minmax(welds[a], welds[b]));
             if (edge.faces == 2) mesh.positions[m[i]] = (old[a] + old[b]) * 0.375F + edge.wings / 8;
         }
         indices.insert(indices.end(),
@@ -108,7 +109,7 @@ void subdivide_smoothly(Source& source) {
         materials.insert(materials.end(), 4, source.materials[t]);
     }
     const std::vector<Vec3> moved = relaxed(old, edges);
-    for (size_t v = 0; v < old.size(); ++v) mesh.positions[v] = moved[weld[v]];
+    for (size_t v = 0; v < old.size(); ++v) mesh.positions[v] = moved[welds[v]];
     mesh.indices = std::move(indices);
     source.materials = std::move(materials);
     smooth_normals(mesh);

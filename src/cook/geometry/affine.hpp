@@ -11,34 +11,14 @@ struct Affine {
     Vec3 vector(Vec3 v) const { return x * v.x + y * v.y + z * v.z; }
     Vec3 point(Vec3 p) const { return vector(p) + origin; }
 
-    // The same map with its largest entry 1, so that products of entries stay within a float.
-    Affine rescaled() const {
-        const Vec3 top = max(max(abs(x), abs(y)), abs(z));
-        const float size = std::max({top.x, top.y, top.z, std::numeric_limits<float>::min()});
-        return {x / size, y / size, z / size, {}};
-    }
-    bool mirrors() const {
-        const Affine m = rescaled();
-        return dot(m.x, cross(m.y, m.z)) < 0;
-    }
+    bool mirrors() const;
     // The map for normals: the inverse transpose but for a positive factor, so that it exists
     // even when one axis is scaled to nothing.
-    Affine for_normals() const {
-        const Affine m = rescaled();
-        const float sign = mirrors() ? -1.0F : 1.0F;
-        return {cross(m.y, m.z) * sign, cross(m.z, m.x) * sign, cross(m.x, m.y) * sign, {}};
-    }
+    Affine for_normals() const;
 };
 
-inline Affine operator*(const Affine& a, const Affine& b) {
-    return {a.vector(b.x), a.vector(b.y), a.vector(b.z), a.point(b.origin)};
-}
-
-inline Affine from_trs(Vec3 translation, Quat rotation, Vec3 scale) {
-    const Quat q = normalize(rotation);
-    return {rotate(q, {scale.x, 0, 0}), rotate(q, {0, scale.y, 0}), rotate(q, {0, 0, scale.z}),
-            translation};
-}
+Affine operator*(const Affine& a, const Affine& b);
+Affine from_trs(Vec3 translation, Quat rotation, Vec3 scale);
 
 // From 16 numbers in column order.
 template <typename Numbers>

@@ -1,7 +1,6 @@
 #include "cook/geometry/blend.hpp"
 
 #include <numeric>
-#include <unordered_map>
 
 namespace wreck::cook {
 
@@ -51,37 +50,6 @@ uint32_t add_vertex(Mesh& to, const Mesh& from, const Spot& spot) {
     add(to.colors, from.colors);
     for (size_t k = 0; k < from.shapes.size(); ++k) add(to.shapes[k], from.shapes[k]);
     return static_cast<uint32_t>(to.positions.size() - 1);
-}
-
-// Cells are far wider than the tolerance, so that only a point close to a wall looks next door.
-std::vector<uint32_t> first_at_same_place(std::span<const Vec3> positions) {
-    constexpr float cells_across = 16384;
-    constexpr float tolerance = 1e-6F * cells_across;  // in cells
-    Bounds bounds;
-    for (const Vec3 p : positions) bounds.add(p);
-    const float scale = cells_across / std::max(length(bounds.size()), 1e-20F);
-    const auto key = [](Vec3 p) {
-        return uint64_t(p.x + 1.37F) | uint64_t(p.y + 1.37F) << 16 | uint64_t(p.z + 1.37F) << 32;
-    };
-    std::unordered_multimap<uint64_t, uint32_t> filed;
-    std::vector<uint32_t> first(positions.size());
-    for (uint32_t i = 0; i < positions.size(); ++i) {
-        const Vec3 p = (positions[i] - bounds.low) * scale;
-        first[i] = i;
-        const auto [begin, end] = filed.equal_range(key(p));
-        for (auto other = begin; other != end; ++other) {
-            if (distance(positions[other->second], positions[i]) * scale > tolerance) continue;
-            first[i] = std::min(first[i], other->second);
-        }
-        if (first[i] != i) continue;
-        std::array<uint64_t, 8> keys{};
-        for (size_t c = 0; c < 8; ++c) {
-            const Vec3 corner{c & 1 ? 1.0F : -1.0F, c & 2 ? 1.0F : -1.0F, c & 4 ? 1.0F : -1.0F};
-            keys[c] = key(p + corner * tolerance);
-            if (std::count(keys.data(), keys.data() + c, keys[c]) == 0) filed.emplace(keys[c], i);
-        }
-    }
-    return first;
 }
 
 Groups::Groups(size_t count) : parent_(count) { std::iota(parent_.begin(), parent_.end(), 0U); }

@@ -23,8 +23,9 @@ inline Triple triangle_of(const Mesh& mesh, size_t triangle) {
 }
 
 // Along the triangle's normal, and as long as its area.
+inline Vec3 area_vector(Vec3 a, Vec3 b, Vec3 c) { return cross(b - a, c - a) * 0.5F; }
 inline Vec3 area_vector(std::span<const Vec3> positions, Triple t) {
-    return cross(positions[t[1]] - positions[t[0]], positions[t[2]] - positions[t[0]]) * 0.5F;
+    return area_vector(positions[t[0]], positions[t[1]], positions[t[2]]);
 }
 
 template <typename T>
@@ -43,9 +44,6 @@ Spot nearest_spot(std::span<const Vec3> positions, Triple triangle, Vec3 point);
 // Adds a vertex with every attribute that `from` has, and returns its index. The two meshes may be
 // the same.
 uint32_t add_vertex(Mesh& to, const Mesh& from, const Spot& spot);
-
-// For each position, the first one at the same place, to a millionth of the set's size.
-std::vector<uint32_t> first_at_same_place(std::span<const Vec3> positions);
 
 // Things joined into groups. A group is named by its lowest member.
 class Groups {

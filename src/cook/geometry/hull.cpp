@@ -4,14 +4,14 @@
 
 #include <cstdint>
 
+#include "cook/geometry/algebra.hpp"
 #include "runtime/base/functions.hpp"
 
 namespace wreck::cook {
 namespace {
 
 constexpr size_t direction_count = 512;
-constexpr double least_variance = 1e-4;  // of the total: a plate counts as at least 1% thick
-constexpr float close_enough = 1e-4F;    // standard deviations
+constexpr float close_enough = 1e-4F;  // standard deviations
 
 using PerDirection = std::array<float, direction_count>;
 
@@ -34,45 +34,13 @@ Directions spread_directions() {
     return all;
 }
 
-// Stretches the set until it is as wide every way, so that a door keeps its thickness as well as
-// its outline: p' = L^-1 (p - mean), where L L^T is the covariance.
-std::vector<Vec3> rounded(std::span<const Vec3> points) {
-    const auto count = static_cast<double>(points.size());
-    std::array<double, 3> mean{};
-    for (const Vec3 p : points) {
-        for (size_t i = 0; i < 3; ++i) mean[i] += p[i] / count;
-    }
-    std::array<std::array<double, 3>, 3> l{};
-    for (const Vec3 p : points) {
-        for (size_t i = 0; i < 3; ++i) {
-            for (size_t j = 0; j <= i; ++j) l[i][j] += (p[i] - mean[i]) * (p[j] - mean[j]);
-        }
-    }
-    const double padding = least_variance * (l[0][0] + l[1][1] + l[2][2]) / count + 1e-60;
-    for (size_t i = 0; i < 3; ++i) {
-        for (size_t j = 0; j <= i; ++j) {
-            double rest = l[i][j] / count;
-            for (size_t k = 0; k < j; ++k) rest -= l[i][k] * l[j][k];
-            l[i][j] = i == j ? std::sqrt(rest + padding) : rest / l[j][j];
-        }
-    }
-    std::vector<Vec3> result(points.size());
-    for (size_t n = 0; n < points.size(); ++n) {
-        for (size_t i = 0; i < 3; ++i) {
-            double rest = points[n][i] - mean[i];
-            for (size_t k = 0; k < i; ++k) rest -= l[i][k] * result[n][k];
-            result[n][i] = static_cast<float>(rest / l[i][i]);
-        }
-    }
-    return result;
-}
-
 }  // namespace
 
 std::vector<Vec3> hull_points(std::span<const Vec3> points, size_t most) {
     if (points.empty() || most == 0) return {};
     static const Directions directions = spread_directions();
-    const std::vector<Vec3> round = rounded(points);
+    // Made as wide every way, a door keeps its thickness as well as its outline.
+    const std::vector<Vec3> round = whitened(points);
 
     PerDirection wanted;
     wanted.fill(-Bounds::huge);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <numeric>
-#include <tuple>
+#include <unordered_map>
+
+#include "cook/geometry/blend.hpp"
 
 namespace wreck::cook {
 
@@ -34,13 +36,6 @@ Mesh pick_vertices(const Mesh& mesh, std::span<const uint32_t> chosen) {
         pick(mesh.uv1, chosen),
         pick(mesh.colors, chosen),
         {pick(mesh.shapes[0], chosen), pick(mesh.shapes[1], chosen), pick(mesh.shapes[2], chosen)}};
-}
-
-// Twice the area of the triangle that a corner belongs to, along its normal.
-Vec3 face_vector(const Mesh& mesh, size_t corner) {
-    const uint32_t* t = &mesh.indices[corner - corner % 3];
-    const Vec3 a = mesh.positions[t[0]];
-    return cross(mesh.positions[t[1]] - a, mesh.positions[t[2]] - a);
 }
 
 }  // namespace
@@ -84,16 +79,34 @@ Mesh with_triangles(const Mesh& mesh, std::vector<uint32_t> indices) {
     return result;
 }
 
+// A spatial hash. Cells are far wider than the tolerance, so that only a point close to a wall
+// looks next door.
 std::vector<uint32_t> weld(std::span<const Vec3> positions) {
-    std::vector<uint32_t> order(positions.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](uint32_t i) {
-        return std::tuple(positions[i].x, positions[i].y, positions[i].z, i);
-    });
+    constexpr float cells_across = 16384;
+    constexpr float tolerance = 1e-6F * cells_across;  // in cells
+    Bounds bounds;
+    for (const Vec3 p : positions) bounds.add(p);
+    const float scale = cells_across / std::max(length(bounds.size()), 1e-20F);
+    const auto key = [](Vec3 p) {
+        return uint64_t(p.x + 1.37F) | uint64_t(p.y + 1.37F) << 16 | uint64_t(p.z + 1.37F) << 32;
+    };
+    std::unordered_multimap<uint64_t, uint32_t> filed;
     std::vector<uint32_t> first(positions.size());
-    for (size_t i = 0; i < order.size(); ++i) {
-        const bool repeat = i > 0 && positions[order[i]] == positions[order[i - 1]];
-        first[order[i]] = repeat ? first[order[i - 1]] : order[i];
+    for (uint32_t i = 0; i < positions.size(); ++i) {
+        const Vec3 p = (positions[i] - bounds.low) * scale;
+        first[i] = i;
+        const auto [begin, end] = filed.equal_range(key(p));
+        for (auto other = begin; other != end; ++other) {
+            if (distance(positions[other->second], positions[i]) * scale > tolerance) continue;
+            first[i] = std::min(first[i], other->second);
+        }
+        if (first[i] != i) continue;
+        std::array<uint64_t, 8> keys{};
+        for (size_t c = 0; c < 8; ++c) {
+            const Vec3 corner{c & 1 ? 1.0F : -1.0F, c & 2 ? 1.0F : -1.0F, c & 4 ? 1.0F : -1.0F};
+            keys[c] = key(p + corner * tolerance);
+            if (std::count(keys.data(), keys.data() + c, keys[c]) == 0) filed.emplace(keys[c], i);
+        }
     }
     return first;
 }
@@ -112,7 +125,7 @@ void make_creased_normals(Mesh& mesh) {
     for (size_t begin = 0, end = 0; begin < corners.size(); begin = end) {
         faces.clear();
         for (; end < corners.size() && point(corners[end]) == point(corners[begin]); ++end) {
-            faces.push_back(face_vector(mesh, corners[end]));
+            faces.push_back(area_vector(mesh.positions, triangle_of(mesh, corners[end] / 3)));
         }
         const bool smooth = faces.size() <= largest_fan;
         const size_t first_vertex = sources.size();
@@ -147,7 +160,8 @@ void repair_normals(Mesh& mesh) {
     if (std::ranges::find(mesh.normals, Vec3{}) != mesh.normals.end()) {
         std::vector<Vec3> sums(mesh.positions.size());
         for (size_t corner = 0; corner < mesh.indices.size(); ++corner) {
-            sums[mesh.indices[corner]] += face_vector(mesh, corner);
+            sums[mesh.indices[corner]] +=
+                area_vector(mesh.positions, triangle_of(mesh, corner / 3));
         }
         for (size_t i = 0; i < sums.size(); ++i) {
             if (mesh.normals[i] == Vec3{}) mesh.normals[i] = normalize(sums[i], {0, 1, 0});

@@ -16,7 +16,7 @@ std::vector<uint32_t> compact_indices(std::vector<uint32_t>& indices);
 // The mesh with these triangles instead of its own, and only the vertices that they use.
 Mesh with_triangles(const Mesh& mesh, std::vector<uint32_t> indices);
 
-// For each position, the lowest index at which an equal one stands.
+// For each position, the first one at the same place, to a millionth of the set's size.
 std::vector<uint32_t> weld(std::span<const Vec3> positions);
 
 // Makes normals that are smooth across gentle edges, and splits the vertices of sharp ones.

@@ -2,6 +2,9 @@
 
 #include <map>
 
+#include "cook/geometry/algebra.hpp"
+#include "cook/geometry/mesh_tools.hpp"
+
 namespace wreck::cook {
 namespace {
 
@@ -16,11 +19,11 @@ struct HalfEdge {
 
 // Sorted, between welded vertices.
 std::vector<HalfEdge> half_edges(std::span<const Triple> triangles,
-                                 std::span<const uint32_t> weld) {
+                                 std::span<const uint32_t> welds) {
     std::vector<HalfEdge> edges;
     for (uint32_t t = 0; t < triangles.size(); ++t) {
         for (size_t i = 0; i < 3; ++i) {
-            edges.push_back({weld[triangles[t][i]], weld[triangles[t][(i + 1) % 3]], t});
+            edges.push_back({welds[triangles[t][i]], welds[triangles[t][(i + 1) % 3]], t});
         }
     }
     std::ranges::sort(edges);
@@ -33,7 +36,7 @@ std::span<const HalfEdge> facing(std::span<const HalfEdge> edges, const HalfEdge
 }
 
 std::vector<std::vector<Triple>> smooth_patches(const Mesh& mesh, std::span<const Triple> triangles,
-                                                std::span<const uint32_t> weld) {
+                                                std::span<const uint32_t> welds) {
     std::vector<Vec3> normals;
     for (const Triple t : triangles) {
         // A sliver's own normal is mostly rounding error.
@@ -42,7 +45,7 @@ std::vector<std::vector<Triple>> smooth_patches(const Mesh& mesh, std::span<cons
         const bool sliver = length(area) < 1e-4F * side * side;
         normals.push_back(sliver ? mesh.normals[t[0]] : normalize(area));
     }
-    const std::vector<HalfEdge> edges = half_edges(triangles, weld);
+    const std::vector<HalfEdge> edges = half_edges(triangles, welds);
     Groups groups(triangles.size());
     for (const HalfEdge& edge : edges) {
         for (const HalfEdge& other : facing(edges, edge)) {
@@ -58,8 +61,8 @@ std::vector<std::vector<Triple>> smooth_patches(const Mesh& mesh, std::span<cons
 }
 
 std::vector<std::vector<Vec3>> trace_outlines(const Mesh& mesh, std::span<const Triple> triangles,
-                                              std::span<const uint32_t> weld) {
-    const std::vector<HalfEdge> edges = half_edges(triangles, weld);
+                                              std::span<const uint32_t> welds) {
+    const std::vector<HalfEdge> edges = half_edges(triangles, welds);
     std::multimap<uint32_t, uint32_t> open;
     for (const HalfEdge& edge : edges) {
         if (facing(edges, edge).empty()) open.emplace(edge.from, edge.to);
@@ -93,7 +96,7 @@ bool encloses_anything(const std::vector<Vec3>& outline) {
     return length(area) > 1e-3F * square(perimeter(outline));
 }
 
-Sheet describe(const Mesh& mesh, std::vector<Triple> triangles, std::span<const uint32_t> weld) {
+Sheet describe(const Mesh& mesh, std::vector<Triple> triangles, std::span<const uint32_t> welds) {
     Sheet sheet{std::move(triangles)};
     for (const Triple t : sheet.triangles) {
         const Vec3 area = area_vector(mesh.positions, t);
@@ -104,7 +107,7 @@ Sheet describe(const Mesh& mesh, std::vector<Triple> triangles, std::span<const 
     if (sheet.area == 0) return sheet;
     sheet.normal = sheet.normal / sheet.area;
     sheet.center = sheet.center / sheet.area;
-    sheet.outlines = trace_outlines(mesh, sheet.triangles, weld);
+    sheet.outlines = trace_outlines(mesh, sheet.triangles, welds);
     std::erase_if(sheet.outlines, [](const auto& o) { return !encloses_anything(o); });
     float longest = 0;
     for (const auto& outline : sheet.outlines) longest = std::max(longest, perimeter(outline));
@@ -118,32 +121,24 @@ Sheet describe(const Mesh& mesh, std::vector<Triple> triangles, std::span<const 
 
 }  // namespace
 
-// The leading eigenvector of the sum of area n n^T, by power iteration.
 Vec3 facing_axis(std::span<const Vec3> positions, std::span<const Triple> triangles) {
-    std::array<Vec3, 3> rows{};
-    for (const Triple t : triangles) {
-        const Vec3 area = area_vector(positions, t);
-        for (size_t i = 0; i < 3; ++i) rows[i] += normalize(area) * area[i];
-    }
-    Vec3 axis = normalize(std::ranges::max(rows, {}, [](Vec3 row) { return length(row); }));
-    for (int round = 0; round < 32; ++round) {
-        axis = normalize({dot(rows[0], axis), dot(rows[1], axis), dot(rows[2], axis)}, {0, 0, 1});
-    }
-    return axis;
+    std::vector<Vec3> areas;
+    for (const Triple t : triangles) areas.push_back(area_vector(positions, t));
+    return principal_axis(areas);
 }
 
 std::vector<Sheet> find_sheets(const Mesh& mesh) {
-    const std::vector<uint32_t> weld = first_at_same_place(mesh.positions);
+    const std::vector<uint32_t> welds = weld(mesh.positions);
     std::vector<Triple> triangles;
     for (size_t i = 0; i < mesh.indices.size() / 3; ++i) {
         const Triple t = triangle_of(mesh, i);
         const bool distinct =
-            weld[t[0]] != weld[t[1]] && weld[t[1]] != weld[t[2]] && weld[t[2]] != weld[t[0]];
+            welds[t[0]] != welds[t[1]] && welds[t[1]] != welds[t[2]] && welds[t[2]] != welds[t[0]];
         if (distinct) triangles.push_back(t);
     }
     std::vector<Sheet> sheets;
-    for (std::vector<Triple>& patch : smooth_patches(mesh, triangles, weld)) {
-        Sheet sheet = describe(mesh, std::move(patch), weld);
+    for (std::vector<Triple>& patch : smooth_patches(mesh, triangles, welds)) {
+        Sheet sheet = describe(mesh, std::move(patch), welds);
         // A band of glass right round a cabin has no mean normal either, but it has two outlines.
         if (length(sheet.normal) >= folded_below || sheet.outlines.size() > 1) {
             sheets.push_back(std::move(sheet));
@@ -155,8 +150,8 @@ std::vector<Sheet> find_sheets(const Mesh& mesh) {
             std::erase_if(skin, [&](Triple t) {
                 return side * dot(normalize(area_vector(mesh.positions, t)), axis) < 0.05F;
             });
-            for (std::vector<Triple>& part : smooth_patches(mesh, skin, weld)) {
-                sheets.push_back(describe(mesh, std::move(part), weld));
+            for (std::vector<Triple>& part : smooth_patches(mesh, skin, welds)) {
+                sheets.push_back(describe(mesh, std::move(part), welds));
             }
         }
     }

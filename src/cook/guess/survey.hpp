@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "cook/geometry/blend.hpp"
 #include "cook/geometry/boxes.hpp"
 #include "cook/guess/words.hpp"
 #include "cook/model/scene.hpp"
@@ -52,7 +53,7 @@ inline Triangle triangle_of(const Mesh& mesh, uint32_t triangle) {
 }
 
 inline Vec3 center_of(const Triangle& t) { return (t[0] + t[1] + t[2]) / 3; }
-inline Vec3 area_vector(const Triangle& t) { return cross(t[1] - t[0], t[2] - t[0]) * 0.5F; }
+inline Vec3 area_vector(const Triangle& t) { return cook::area_vector(t[0], t[1], t[2]); }
 
 // Divides a piece by the class of each triangle. The lowest class keeps its place, and the others
 // become new pieces at the end of the list.

@@ -2,6 +2,7 @@
 
 #include "cook/geometry/blend.hpp"
 #include "cook/geometry/hull.hpp"
+#include "cook/geometry/moments.hpp"
 #include "cook/pack/render.hpp"
 #include "runtime/base/random.hpp"
 
@@ -57,34 +58,18 @@ void set_thresholds(format::Part& record, const Part& part, uint32_t index,
         base.ajar > 0 ? std::min(base.ajar, record.joint.max_angle) : record.joint.min_angle;
 }
 
-// As a thin shell. Over a triangle the mean of r r' is (the corners' sum + 9 times the centroid's)
-// / 12.
 void set_inertia(format::Part& record, std::span<const Mesh* const> meshes) {
-    const Vec3 origin = record.bounds.center();
-    float total = 0;
-    Vec3 moment;
-    std::array<Vec3, 3> second{};
+    std::vector<Corners> triangles;
     for (const Mesh* mesh : meshes) {
         for (size_t triangle = 0; triangle < mesh->indices.size() / 3; ++triangle) {
-            const Triple t = triangle_of(*mesh, triangle);
-            const float area = length(area_vector(mesh->positions, t));
-            std::array<Vec3, 4> r;
-            for (size_t i = 0; i < 3; ++i) r[3] += r[i] = mesh->positions[t[i]] - origin;
-            total += area;
-            moment += r[3] * (area / 3);
-            for (const Vec3 arm : r) {
-                for (size_t row = 0; row < 3; ++row) second[row] += arm * (arm[row] * area / 12);
-            }
+            const auto [a, b, c] = triangle_of(*mesh, triangle);
+            triangles.push_back({mesh->positions[a], mesh->positions[b], mesh->positions[c]});
         }
     }
-    const Vec3 mean = total > 0 ? moment / total : Vec3{};
-    for (size_t row = 0; row < 3 && total > 0; ++row)
-        second[row] = second[row] / total - mean * mean[row];
-    record.center_of_mass = origin + mean;
-    for (size_t row = 0; row < 3; ++row) {
-        record.inertia[row] = second[row] * -record.mass;
-        record.inertia[row][row] += (second[0].x + second[1].y + second[2].z) * record.mass;
-    }
+    const Moments shell = shell_moments(triangles);
+    record.center_of_mass = shell.size > 0 ? shell.centroid : record.bounds.center();
+    for (size_t row = 0; row < 3; ++row)
+        record.inertia[row] = shell.unit_inertia[row] * record.mass;
 }
 
 // The shell says little about where an engine is, so the body is a solid box that balances the

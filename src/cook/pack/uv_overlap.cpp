@@ -1,5 +1,6 @@
 #include "cook/pack/uv_overlap.hpp"
 
+#include "cook/geometry/blend.hpp"
 #include "runtime/mask/claims.hpp"
 
 namespace wreck::cook {
@@ -31,7 +32,7 @@ float overlapping_share(const Model& model, uint32_t material, float tolerance) 
     float whole = 0;
     float overlapping = 0;
     for (const auto& [uv, rest] : triangles) {
-        const float area = length(cross(rest[1] - rest[0], rest[2] - rest[0]));
+        const float area = length(area_vector(rest[0], rest[1], rest[2]));
         const Vec2 middle{(uv[0].x + uv[1].x + uv[2].x) / 3, (uv[0].y + uv[1].y + uv[2].y) / 3};
         whole += area;
         if (claims.at(middle) == mask::shared) overlapping += area;

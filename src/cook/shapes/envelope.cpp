@@ -1,5 +1,7 @@
 #include "cook/shapes/envelope.hpp"
 
+#include "cook/geometry/blend.hpp"
+
 namespace wreck::cook {
 namespace {
 
@@ -86,8 +88,7 @@ void Envelope::draw(View& view, const std::array<Vec3, 3>& triangle) const {
             const float depth = a.z + (b.z - a.z) * towards_b + (c.z - a.z) * towards_c;
             const size_t index = view.index(u, v);
             if (depth >= view.depths[index]) continue;
-            const Vec3 normal =
-                normalize(cross(triangle[1] - triangle[0], triangle[2] - triangle[0]));
+            const Vec3 normal = normalize(area_vector(triangle[0], triangle[1], triangle[2]));
             view.depths[index] = depth;
             view.normals[index] = normal[view.axis] * view.sign < 0 ? -normal : normal;
         }

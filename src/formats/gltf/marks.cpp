@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "cook/geometry/blend.hpp"
 #include "formats/files/images.hpp"
 #include "runtime/base/random.hpp"
 
@@ -86,8 +87,8 @@ cook::Mesh crack_overlay(const cook::Mesh& pane, const std::vector<Vec3>& rest, 
     // A pane may have two sides, whose normals would cancel.
     Vec3 facing;
     for (size_t i = 0; i < pane.indices.size(); i += 3) {
-        const Vec3 a = rest[pane.indices[i]];
-        const Vec3 face = cross(rest[pane.indices[i + 1]] - a, rest[pane.indices[i + 2]] - a);
+        const Vec3 face =
+            cook::area_vector(rest, {pane.indices[i], pane.indices[i + 1], pane.indices[i + 2]});
         facing += dot(face, facing) < 0 ? -face : face;
     }
     facing = normalize(facing, {0, 0, 1});

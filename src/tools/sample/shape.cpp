@@ -3,16 +3,17 @@
 #include <map>
 #include <utility>
 
+#include "cook/geometry/blend.hpp"
+
 namespace wreck::sample {
 namespace {
 
 constexpr float least_area_m2 = 1e-8F;
 constexpr float longest_snap_m = 0.02F;
 
-// Twice the area, along the normal.
 Vec3 area_vector(const Patch& patch, const std::array<uint32_t, 3>& corners) {
-    const Vec3 a = patch.vertices[corners[0]].position;
-    return cross(patch.vertices[corners[1]].position - a, patch.vertices[corners[2]].position - a);
+    const auto at = [&](size_t corner) { return patch.vertices[corners[corner]].position; };
+    return cook::area_vector(at(0), at(1), at(2));
 }
 
 // A fan, less its triangles of no area. A quad is split along its shorter diagonal.
@@ -25,7 +26,7 @@ void add_polygon(Patch& patch, std::vector<uint32_t> corners) {
     }
     for (size_t i = 2; i < corners.size(); ++i) {
         const std::array triangle{corners[0], corners[i - 1], corners[i]};
-        if (length(area_vector(patch, triangle)) > 2 * least_area_m2) {
+        if (length(area_vector(patch, triangle)) > least_area_m2) {
             patch.triangles.push_back({triangle, {}});
         }
     }
