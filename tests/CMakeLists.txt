@@ -1,7 +1,7 @@
 find_package(Catch2 REQUIRED)
 
-# The runtime's tests load cooked cars. A build without the cooker borrows the release build's.
-if(WRECK_RUNTIME_ONLY)
+# The runtime's tests load cooked cars. A build without the command borrows the release build's.
+if(NOT WRECK_COMMAND)
   set(WRECK_TEST_CARS ${PROJECT_SOURCE_DIR}/build/release/cars CACHE PATH "Cooked test cars")
 else()
   set(WRECK_TEST_CARS ${PROJECT_BINARY_DIR}/cars)
@@ -20,6 +20,10 @@ function(wreck_add_tests name)
   target_compile_definitions(test_${name} PRIVATE
     CATCH_CONFIG_FAST_COMPILE WRECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(test_${name} PRIVATE wreck::wreck Catch2::Catch2WithMain ${ARGN})
+  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=" AND NOT CMAKE_CURRENT_SOURCE_DIR MATCHES "/tests/runtime")
+    # These spend their time in the cooker, so optimising their own code only slows the build.
+    target_compile_options(test_${name} PRIVATE -O0)
+  endif()
   add_test(NAME ${name} COMMAND test_${name} "~[shared]")
   set_tests_properties(${name} PROPERTIES LABELS "${name}")
   # Tests tagged [shared] read other people's models, and run apart so that a skip hides nothing.
@@ -39,6 +43,9 @@ endfunction()
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt
   cook/*/CMakeLists.txt examples/*/CMakeLists.txt formats/*/CMakeLists.txt
   runtime/*/CMakeLists.txt tools/*/CMakeLists.txt)
+if(NOT WRECK_COMMAND)
+  list(FILTER lists EXCLUDE REGEX "/tests/(cars|docs|fixtures|tools/[^/]+|formats/validator)/[^/]+$")
+endif()
 foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory(${folder})

@@ -6,7 +6,7 @@ endif()
 if(WRECK_EXAMPLES)
   add_test(NAME netsync COMMAND netsync ${WRECK_TEST_CARS}/sample.wreck)
 endif()
-if(NOT WRECK_RUNTIME_ONLY)
+if(WRECK_COMMAND)
   add_test(NAME record COMMAND wreck_command
     crash ${WRECK_TEST_CARS}/sample.wreck --scenario corner --record corner.wreckrec)
   add_test(NAME replay COMMAND wreck_command replay corner.wreckrec)
