@@ -5,14 +5,14 @@ if(NOT BUILD_SHARED_LIBS AND NOT MSVC)
   list(FILTER wreck_cxx_libraries INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
 endif()
 
-# Gives a target wreck's language level, warnings and floating-point rules, and no one else.
-function(wreck_configure target)
+# Gives a target wreck's language level, warnings and floating-point rules, and no one else. It
+# sees only the public headers of what it links, so an example cannot include a private one.
+function(wreck_configure_host target)
   set_target_properties(${target} PROPERTIES
     C_STANDARD 99 C_EXTENSIONS OFF
     CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
     POSITION_INDEPENDENT_CODE ON)
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /fp:precise)
   else()
@@ -22,6 +22,11 @@ function(wreck_configure target)
       -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
       $<$<BOOL:${WRECK_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
+endfunction()
+
+function(wreck_configure target)
+  wreck_configure_host(${target})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endfunction()
 
 function(wreck_configure_runtime target)
@@ -85,6 +90,6 @@ function(wreck_add_example name)
   target_link_libraries(${name}_game PUBLIC example_scene ${ARGN})
   add_executable(${name} main.cpp)
   target_link_libraries(${name} PRIVATE ${name}_game)
-  wreck_configure(${name}_game)
-  wreck_configure(${name})
+  wreck_configure_host(${name}_game)
+  wreck_configure_host(${name})
 endfunction()

@@ -37,7 +37,7 @@ struct BulletCar {
         vehicle.setCoordinateSystem(0, 1, 2);
         for (const wreck_drive_wheel& wheel : design.wheels) {
             // Bullet's springs are for each kilogram of the whole chassis.
-            const float rate = 2 * wreck::pi * wheel.frequency;
+            const float rate = 2 * pi * wheel.frequency;
             const float relaxed = wheel.bump_travel + g / (rate * rate);
             btRaycastVehicle::btVehicleTuning tuning;
             tuning.m_suspensionStiffness = rate * rate / 4;

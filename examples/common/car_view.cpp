@@ -1,6 +1,6 @@
 #include "common/car_view.hpp"
 
-#include "tools/render/queries.hpp"
+#include "render/queries.hpp"
 
 namespace example {
 

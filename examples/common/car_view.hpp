@@ -2,7 +2,7 @@
 #pragma once
 
 #include "glue/drive.hpp"
-#include "tools/render/vehicle_view.hpp"
+#include "render/vehicle_view.hpp"
 
 namespace example {
 

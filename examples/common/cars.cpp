@@ -1,39 +1,44 @@
 #include "common/cars.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <cstdio>
 
 #include "common/options.hpp"
-#include "cook/cook.hpp"
-#include "cook/model/names.hpp"
-#include "formats/import.hpp"
-#include "formats/lods/lods.hpp"
-#include "tools/sample/car.hpp"
+#include "sample/file.hpp"
 
 namespace example {
 namespace {
 
 using namespace wreck;
 
+bool is_cooked(std::string path) {
+    std::ranges::transform(path, path.begin(), [](unsigned char c) { return std::tolower(c); });
+    return path.ends_with(".wreck");
+}
+
 std::vector<std::byte> cook_car(const std::string& path, uint32_t lod_count) {
-    cook::Warnings warnings;
-    cook::Model model =
-        path.empty() ? sample::make_car() : formats::import_model(path, {}, {}, warnings);
-    model.lod_count = lod_count;
-    formats::generate_lods(model);
-    std::vector<std::byte> bytes = cook::cook(std::move(model), warnings);
-    for (const std::string& warning : warnings) {
-        std::fprintf(stderr, "warning: %s: %s\n", path.c_str(), warning.c_str());
+    if (path.empty()) return sample::cook_file(lod_count);
+    auto file = host::get<wreck_cook_file>(wreck_cook_file_defaults);
+    file.path = path.c_str();
+    auto settings = host::get<wreck_cook_settings>(wreck_cook_settings_defaults);
+    settings.lod_count = lod_count;
+    Handle<wreck_cooked> cooked;
+    wreck_cook_gltf(&file, &settings, out_ptr(cooked));
+    for (uint32_t i = 0; i < wreck_cooked_warning_count(cooked.get()); ++i) {
+        std::fprintf(stderr, "warning: %s: %s\n", file.path, wreck_cooked_warning(cooked.get(), i));
     }
-    return bytes;
+    const std::span<const std::byte> bytes = host::bytes_of(cooked.get());
+    return {bytes.begin(), bytes.end()};
 }
 
 }  // namespace
 
 host::Asset load_car(const std::string& path, uint32_t lod_count) {
-    const bool cooked = cook::lower_case(path).ends_with(".wreck");
-    const std::vector<std::byte> file = cooked ? read_file(path) : std::vector<std::byte>();
+    const std::vector<std::byte> file =
+        is_cooked(path) ? read_file(path) : cook_car(path, lod_count);
     try {
-        return host::load(cooked ? file : cook_car(path, lod_count));
+        return host::load(file);
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(path + ": " + error.what());
     }

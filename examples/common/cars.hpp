@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "tools/scenario/host.hpp"
+#include <wreck/host.hpp>
 
 namespace example {
 

@@ -29,12 +29,8 @@ Prop cook_prop(const Mesh& mesh, const Recipe& recipe, uint32_t pieces) {
     if (recipe.thickness != WRECK_COOK_GUESS) settings.pattern = WRECK_PATTERN_SHELL;
 
     Handle<wreck_cooked> cooked;
-    const wreck_result result = wreck_cook_prop_arrays(&model, &settings, out_ptr(cooked));
-    if (result != WRECK_OK) throw std::runtime_error(wreck_cooked_message(cooked.get()));
-    const void* bytes = nullptr;
-    size_t size = 0;
-    check(wreck_cooked_get_bytes(cooked.get(), &bytes, &size));
-    return {render::load_prop({static_cast<const std::byte*>(bytes), size}), recipe.finish};
+    wreck_cook_prop_arrays(&model, &settings, out_ptr(cooked));
+    return {render::load_prop(host::bytes_of(cooked.get())), recipe.finish};
 }
 
 Prop load_prop(const std::string& path) {

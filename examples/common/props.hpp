@@ -6,15 +6,15 @@
 
 #include "common/shapes.hpp"
 #include "glue/breakables.hpp"
-#include "tools/render/prop_view.hpp"
+#include "render/prop_view.hpp"
 
 namespace example {
 
 // Colours are linear, and multiply the vertices'.
 struct Finish {
-    wreck::Vec4 outside{1, 1, 1, 1};
+    Vec4 outside{1, 1, 1, 1};
     float roughness = 0.9F;
-    wreck::Vec4 inside{0.5F, 0.47F, 0.42F, 1};
+    Vec4 inside{0.5F, 0.47F, 0.42F, 1};
 };
 
 struct Prop {

@@ -1,6 +1,5 @@
 #include "common/shapes.hpp"
 
-#include "runtime/base/functions.hpp"
 
 namespace example {
 

@@ -1,6 +1,6 @@
 #include "common/textures.hpp"
 
-#include "runtime/base/random.hpp"
+#include "render/math.hpp"
 
 namespace example {
 
@@ -66,7 +66,7 @@ render::SharedTexture make_bumps(float cells, float roughness, float steepness) 
     });
 }
 
-cook::TextureUse repeating(float metres) { return {.scale = {1 / metres, 1 / metres}}; }
+render::Mapping repeating(float metres) { return {.scale = {1 / metres, 1 / metres}}; }
 
 render::Material paint_water() {
     render::Material water({0.03F, 0.06F, 0.05F, 0.72F}, 0.06F);

@@ -5,7 +5,6 @@
 namespace derby {
 namespace {
 
-using wreck::pi;
 
 enum Kind : uint8_t { crate, barrel, post, hoarding };
 
@@ -13,7 +12,7 @@ Mesh barrel_mesh() {
     Mesh mesh;
     add_disc(mesh, 0.27F, 0);
     add_turned(mesh, 18,
-               [](float v) { return wreck::Vec2{0.27F + 0.04F * std::sin(pi * v), 0.95F * v}; });
+               [](float v) { return Vec2{0.27F + 0.04F * std::sin(pi * v), 0.95F * v}; });
     add_disc(mesh, -0.27F, 0.95F);
     paint(mesh, [](Vec3 p) {
         const bool band = std::abs(std::abs(p.y - 0.53F) - 0.16F) < 0.06F;
@@ -44,7 +43,7 @@ Block divider() { return {placed_at({-3, 0.3F, -13}, 1.25F), {0.3F, 0.7F, 4.5F}}
 // Its top leaves the ground at the near end, and stands 1.1 m up at the far one.
 Block ramp() {
     const Vec3 half{2.6F, 0.6F, 4};
-    const Pose tilt{{}, wreck::from_axis_angle({1, 0, 0}, -0.14F)};
+    const Pose tilt{{}, from_axis_angle({1, 0, 0}, -0.14F)};
     return {placed_at({19, 0, -13}, -0.35F) * tilt * Pose{{0, -half.y, half.z - 0.1F}}, half};
 }
 

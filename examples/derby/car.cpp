@@ -64,7 +64,7 @@ void Car::place(const Pose& pose) {
 }
 
 Skin::Skin(const Vehicle& vehicle)
-    : rest(wreck::host::attribute_of(vehicle.asset, WRECK_ATTRIBUTE_POSITION)),
+    : rest(wreck::host::read_attribute<Vec3>(vehicle.asset, 0, WRECK_ATTRIBUTE_POSITION)),
       positions(rest.size()),
       normals(rest.size()),
       vehicle_(vehicle),

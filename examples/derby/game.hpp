@@ -3,7 +3,7 @@
 
 #include "derby/arena.hpp"
 #include "derby/tactics.hpp"
-#include "tools/render/particles.hpp"
+#include "render/particles.hpp"
 
 namespace derby {
 

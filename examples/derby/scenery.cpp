@@ -2,7 +2,7 @@
 
 #include "common/textures.hpp"
 #include "derby/arena.hpp"
-#include "runtime/base/random.hpp"
+#include "render/math.hpp"
 
 namespace derby {
 namespace {

@@ -1,7 +1,7 @@
 // The arena's meshes. They need a current OpenGL context.
 #pragma once
 
-#include "tools/render/scene.hpp"
+#include "render/scene.hpp"
 
 namespace derby {
 

@@ -22,7 +22,7 @@ std::optional<wreck_drive_controls> charge(const Car& car, Vec3 goal, float top_
         car.drive.world.cast_ray(now.center, goal - now.center, car.driver.avoids)) {
         return std::nullopt;
     }
-    const float pedal = wreck::saturate(top_speed - speed);
+    const float pedal = saturate(top_speed - speed);
     const float to_left = normalize(from_c(now.local_point(goal))).x;
     return wreck_drive_controls{.throttle = pedal,
                                 .nitro = ahead > 0.95F ? pedal : 0,
@@ -51,7 +51,7 @@ void Tactics::choose_retreat(const Car& car) {
     rival_ = nullptr;
     patience_ = 4.5F;
     const auto anywhere = [this] {
-        return placed_at({}, random_.between(0, 2 * wreck::pi)) *
+        return placed_at({}, random_.between(0, 2 * pi)) *
                (forward * (0.75F * arena_radius));
     };
     retreat_ = std::ranges::max({anywhere(), anywhere(), anywhere()}, {},

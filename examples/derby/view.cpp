@@ -1,6 +1,6 @@
 #include "derby/view.hpp"
 
-#include "tools/render/queries.hpp"
+#include "render/queries.hpp"
 
 namespace derby {
 namespace {

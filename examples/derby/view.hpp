@@ -4,7 +4,7 @@
 #include "common/car_view.hpp"
 #include "derby/game.hpp"
 #include "derby/scenery.hpp"
-#include "tools/render/particle_view.hpp"
+#include "render/particle_view.hpp"
 
 namespace derby {
 

@@ -4,8 +4,9 @@ pkg_check_modules(bullet REQUIRED IMPORTED_TARGET GLOBAL bullet)
 
 add_library(example_glue STATIC
   breakables.cpp bullet_host.cpp drive.cpp hosts.cpp physics.cpp vehicle.cpp)
-wreck_configure(example_glue)
-target_include_directories(example_glue PUBLIC ${PROJECT_SOURCE_DIR}/examples)
+wreck_configure_host(example_glue)
+# Its own files see wreck's headers and this folder, as they will in the project that copies them.
+target_include_directories(example_glue INTERFACE ${PROJECT_SOURCE_DIR}/examples)
 target_link_libraries(example_glue PUBLIC wreck::wreck PkgConfig::bullet)
 
 # scripts/test puts Jolt in build/jolt.
@@ -24,8 +25,8 @@ if(builds STREQUAL "DISTRIBUTION")
 endif()
 # Apart, so that Jolt's instruction sets reach no other file.
 add_library(example_jolt STATIC jolt_host.cpp)
-wreck_configure(example_jolt)
-target_link_libraries(example_jolt PRIVATE example_glue Jolt::Jolt)
+wreck_configure_host(example_jolt)
+target_link_libraries(example_jolt PRIVATE wreck::wreck Jolt::Jolt $<LINK_ONLY:example_glue>)
 # Jolt's classes have no run-time type information for UBSan to check.
 target_compile_options(example_jolt PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-sanitize=vptr>)
 target_link_libraries(example_glue PRIVATE example_jolt)

@@ -1,4 +1,4 @@
-#include "glue/breakables.hpp"
+#include "breakables.hpp"
 
 #include <tuple>
 #include <utility>

@@ -3,7 +3,7 @@
 
 #include <wreck/fracture.h>
 
-#include "glue/physics.hpp"
+#include "physics.hpp"
 
 namespace example {
 

@@ -1,4 +1,4 @@
-#include "glue/bullet_host.hpp"
+#include "bullet_host.hpp"
 
 namespace example {
 namespace {
@@ -6,7 +6,7 @@ namespace {
 constexpr float box_margin_m = 0.002F;
 // Bullet rounds a cylinder's shoulders by its margin, and needs some to give steady normals.
 constexpr float tyre_margin_m = 0.02F;
-constexpr float crumple_m_s2 = 30 * wreck::gravity_m_s2;  // about a real car's, in a barrier test
+constexpr float crumple_m_s2 = 30 * gravity_m_s2;  // about a real car's, in a barrier test
 
 btTransform transform_of(const Pose& pose) {
     const Quat q = pose.rotation;

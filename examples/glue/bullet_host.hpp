@@ -3,7 +3,7 @@
 
 #include <btBulletDynamicsCommon.h>
 
-#include "glue/physics.hpp"
+#include "physics.hpp"
 
 namespace example {
 

@@ -1,10 +1,10 @@
-#include "glue/drive.hpp"
+#include "drive.hpp"
 
 namespace example {
 namespace {
 
 // A car's weight would fire a pebble away, so no body gets more than this from a wheel.
-constexpr float hardest_push_m_s2 = 10 * wreck::gravity_m_s2;
+constexpr float hardest_push_m_s2 = 10 * gravity_m_s2;
 
 Filter others_that(const Body& own, const Filter& wanted) {
     return [&own, &wanted](const Body& body) {

@@ -3,7 +3,7 @@
 
 #include <wreck/driver.h>
 
-#include "glue/vehicle.hpp"
+#include "vehicle.hpp"
 
 namespace example {
 

@@ -1,6 +1,6 @@
 // The physics engines in this build.
-#include "glue/bullet_host.hpp"
-#include "glue/jolt_host.hpp"
+#include "bullet_host.hpp"
+#include "jolt_host.hpp"
 
 namespace example {
 

@@ -1,4 +1,4 @@
-#include "glue/jolt_host.hpp"
+#include "jolt_host.hpp"
 
 #include <Jolt/Jolt.h>
 
@@ -72,7 +72,7 @@ JPH::ShapeRefC shape_of(const Hulls& hulls) {
     JPH::StaticCompoundShapeSettings compound;
     for (const std::vector<Vec3>& points : hulls.points) {
         JPH::Array<JPH::Vec3> corners;
-        wreck::Bounds box;
+        Bounds box;
         for (const Vec3 point : points) {
             corners.push_back(to_jolt(point));
             box.add(point);
@@ -229,7 +229,7 @@ public:
         const JPH::CylinderShape shape(tyre.half_width, tyre.radius,
                                        std::min(rounding_m, tyre.half_width));
         shape.SetEmbedded();
-        const Quat laid_down = tyre.pose.rotation * wreck::from_axis_angle(forward, wreck::pi / 2);
+        const Quat laid_down = tyre.pose.rotation * from_axis_angle(forward, pi / 2);
         const JPH::RShapeCast cast(
             &shape, JPH::Vec3::sOne(),
             JPH::RMat44::sRotationTranslation(to_jolt(laid_down), to_jolt(tyre.pose.position)),

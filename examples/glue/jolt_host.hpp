@@ -2,7 +2,7 @@
 // impulse.
 #pragma once
 
-#include "glue/physics.hpp"
+#include "physics.hpp"
 
 namespace example {
 

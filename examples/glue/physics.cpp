@@ -1,4 +1,4 @@
-#include "glue/physics.hpp"
+#include "physics.hpp"
 
 namespace example {
 namespace {
@@ -26,8 +26,8 @@ wreck_striker striker_of(const Shape& shape) {
 
 }  // namespace
 
-wreck::Bounds Hulls::bounds() const {
-    wreck::Bounds box;
+Bounds Hulls::bounds() const {
+    Bounds box;
     for (const std::vector<Vec3>& hull : points) {
         for (const Vec3 point : hull) box.add(point);
     }

@@ -3,26 +3,27 @@
 // Metres, +Y up: wreck's default space.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
+#include <string>
 #include <variant>
-
-#include "runtime/base/functions.hpp"
-#include "tools/scenario/host.hpp"
+#include <wreck/math.hpp>
+#include <wreck/host.hpp>
 
 namespace example {
 
-using wreck::from_c, wreck::to_c;
+using namespace wreck::math;
 using wreck::Handle;
-using wreck::Pose, wreck::Quat, wreck::Vec3;
 using wreck::host::check, wreck::host::get, wreck::host::make;
 
 constexpr Vec3 up{0, 1, 0}, forward{0, 0, 1};
-constexpr Vec3 gravity{0, -wreck::gravity_m_s2, 0};
+constexpr float gravity_m_s2 = 9.81F;
+constexpr Vec3 gravity{0, -gravity_m_s2, 0};
 
 // `heading` turns forward towards +X.
 inline Pose placed_at(Vec3 position, float heading = 0) {
-    return {position, wreck::from_axis_angle(up, heading)};
+    return {position, from_axis_angle(up, heading)};
 }
 
 // Only Hulls may have their centre of mass away from the origin. A Plane and Triangles cannot move.
@@ -40,7 +41,7 @@ struct Hulls {
     std::vector<std::vector<Vec3>> points;  // each list makes one convex hull
     float margin = 0.005F;
 
-    wreck::Bounds bounds() const;
+    Bounds bounds() const;
 };
 struct Triangles {
     std::span<const Vec3> points;

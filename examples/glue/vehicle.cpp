@@ -1,4 +1,4 @@
-#include "glue/vehicle.hpp"
+#include "vehicle.hpp"
 
 namespace example {
 namespace {
@@ -33,8 +33,8 @@ Hulls hulls_of(const Vehicle& vehicle, uint32_t part) {
 // To the cars that it hits, a car is a box up to its waist. Its few points of contact would make it
 // a spike.
 wreck_striker striker_of(const Hulls& hulls) {
-    wreck::Bounds box = hulls.bounds();
-    box.high.y = wreck::mix(box.low.y, box.high.y, waist_share);
+    Bounds box = hulls.bounds();
+    box.high.y = mix(box.low.y, box.high.y, waist_share);
     return {.shape = WRECK_STRIKER_BOX,
             .pose = to_c(Pose{box.center()}),
             .half_extents = to_c(box.size() / 2)};

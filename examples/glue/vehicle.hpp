@@ -5,7 +5,7 @@
 #include <chrono>
 #include <map>
 
-#include "glue/physics.hpp"
+#include "physics.hpp"
 
 namespace example {
 

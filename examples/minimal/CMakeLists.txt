@@ -1,3 +1,3 @@
 add_executable(minimal main.c)
-wreck_configure(minimal)
+wreck_configure_host(minimal)
 target_link_libraries(minimal PRIVATE wreck::wreck)

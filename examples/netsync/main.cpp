@@ -10,11 +10,12 @@
 #include <fstream>
 #include <iterator>
 #include <memory>
+#include <span>
 #include <stdexcept>
+#include <vector>
 
-#include "cook/cook.hpp"
 #include "lossy_link.hpp"
-#include "tools/sample/car.hpp"
+#include "sample/file.hpp"
 
 namespace {
 
@@ -187,10 +188,7 @@ int main(int argc, char** argv) try {
         std::fputs("usage: netsync [CAR.wreck]\n", stderr);
         return 2;
     }
-    if (argc == 1) {
-        wreck::cook::Warnings warnings;
-        return run(wreck::cook::cook(wreck::sample::make_car(), warnings)) ? 0 : 1;
-    }
+    if (argc == 1) return run(wreck::sample::cook_file()) ? 0 : 1;
     std::ifstream file(argv[1], std::ios::binary);
     if (!file) throw std::runtime_error("it cannot be read");
     const std::vector<char> bytes(std::istreambuf_iterator<char>(file), {});

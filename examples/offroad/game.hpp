@@ -6,7 +6,7 @@
 #include "glue/bullet_host.hpp"
 #include "glue/drive.hpp"
 #include "offroad/land.hpp"
-#include "tools/render/particles.hpp"
+#include "render/particles.hpp"
 
 namespace offroad {
 
@@ -37,7 +37,7 @@ public:
     const Land land;
 
 private:
-    wreck::Pose start_at(size_t track_point) const;
+    Pose start_at(size_t track_point) const;
     void keep_score(float seconds);
     void move_particles(float seconds);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "offroad/land.hpp"
-#include "tools/render/resources.hpp"
+#include "render/resources.hpp"
 
 namespace offroad {
 

@@ -3,9 +3,7 @@
 #include <cmath>
 #include <map>
 
-#include "runtime/base/functions.hpp"
-#include "runtime/base/random.hpp"
-#include "runtime/base/space.hpp"
+#include "render/math.hpp"
 
 namespace offroad {
 namespace {

@@ -10,7 +10,7 @@
 namespace offroad {
 
 using example::noise;
-using wreck::Vec3;
+using namespace example;
 
 constexpr float water_level = 0;
 constexpr float track_half_width = 2.3F;  // m
@@ -53,7 +53,7 @@ private:
     void build_ground();
     void scatter(uint64_t seed);
 
-    std::vector<wreck::Vec2> to_track_;  // unsigned and signed, on a grid of 1 m
+    std::vector<Vec2> to_track_;  // unsigned and signed, on a grid of 1 m
 };
 
 }  // namespace offroad

@@ -3,7 +3,7 @@
 
 #include "common/controls.hpp"
 #include "offroad/view.hpp"
-#include "tools/render/renderer.hpp"
+#include "render/renderer.hpp"
 
 namespace offroad {
 namespace {

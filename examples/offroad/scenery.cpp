@@ -3,15 +3,13 @@
 #include <map>
 
 #include "offroad/ground_textures.hpp"
-#include "runtime/base/functions.hpp"
-#include "runtime/base/random.hpp"
-#include "runtime/base/space.hpp"
+#include "render/math.hpp"
 
 namespace offroad {
 namespace {
 
 using namespace wreck;
-using cook::Mesh;
+using render::Mesh;
 
 constexpr Vec3 up{0, 1, 0};
 constexpr float undergrowth_tile_m = 12;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "offroad/land.hpp"
-#include "tools/render/scene.hpp"
+#include "render/scene.hpp"
 
 namespace offroad {
 

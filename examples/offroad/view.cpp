@@ -13,8 +13,8 @@ using example::up;
 constexpr Vec3 sun{0.62F, 0.56F, 0.55F};
 
 // A tube of radius 1 from the origin to y = 1.
-cook::Mesh rod_mesh() {
-    cook::Mesh mesh;
+render::Mesh rod_mesh() {
+    render::Mesh mesh;
     example::add_turned(mesh, 1, [](float v) { return Vec2{1, v}; });
     return mesh;
 }

@@ -4,7 +4,7 @@
 #include "common/car_view.hpp"
 #include "offroad/game.hpp"
 #include "offroad/scenery.hpp"
-#include "tools/render/particle_view.hpp"
+#include "render/particle_view.hpp"
 
 namespace offroad {
 
@@ -25,7 +25,7 @@ public:
     void add_gauges(wreck::render::Scene& scene, int width, int height) const;
 
 private:
-    void add_running_gear(wreck::render::Scene& scene, const wreck::Pose& car) const;
+    void add_running_gear(wreck::render::Scene& scene, const Pose& car) const;
 
     const Game& game_;
     Scenery scenery_;

@@ -4,7 +4,6 @@ namespace smash {
 namespace {
 
 using namespace example;
-using wreck::pi;
 
 // Open at the top and with no thickness: the cooker gives it a wall.
 Mesh pot(float height, float foot, float belly, float neck) {
@@ -12,8 +11,8 @@ Mesh pot(float height, float foot, float belly, float neck) {
     add_disc(mesh, foot, 0);
     add_turned(mesh, 48, [=](float v) {
         const float body = std::pow(std::sin(pi * std::min(v / 0.86F, 0.999F)), 1.3F);
-        const float lip = 0.45F * neck * wreck::square(std::max(0.0F, v - 0.8F) / 0.2F);
-        return wreck::Vec2{std::lerp(foot, neck, v) + belly * body + lip, height * v};
+        const float lip = 0.45F * neck * square(std::max(0.0F, v - 0.8F) / 0.2F);
+        return Vec2{std::lerp(foot, neck, v) + belly * body + lip, height * v};
     });
     return mesh;
 }

@@ -31,7 +31,7 @@ Game::Game(std::vector<Exhibit> exhibits)
         const wreck_prop* prop = exhibit.prop.cooked.get();
         const auto whole = get<wreck_piece>(wreck_prop_get_piece, prop, WRECK_WHOLE);
         Pose pose = placed_at({}, exhibit.heading);
-        wreck::Bounds box;
+        Bounds box;
         for (const wreck_vec3 point : std::span(whole.points, whole.point_count))
             box.add(pose * from_c(point));
         pose.position = {width_ - box.low.x, 0.001F - box.low.y, -box.center().z};

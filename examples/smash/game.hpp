@@ -11,7 +11,7 @@
 
 namespace smash {
 
-using wreck::Vec3;
+using namespace wreck::math;
 
 constexpr float step_seconds = 0.008F;
 constexpr int samples_per_step = 8;  // 1 kHz

@@ -11,8 +11,8 @@ std::vector<example::Prop> props_of(const Game& game) {
     return props;
 }
 
-cook::Mesh unit_ball() {
-    cook::Mesh mesh;
+render::Mesh unit_ball() {
+    render::Mesh mesh;
     example::add_turned(mesh, 16,
                         [](float v) { return Vec2{std::sin(pi * v), -std::cos(pi * v)}; });
     return mesh;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "smash/game.hpp"
-#include "tools/render/renderer.hpp"
+#include "render/renderer.hpp"
 
 namespace smash {
 
@@ -26,7 +26,7 @@ private:
     example::PropsView props_;
     wreck::render::Geometry ball_;
     wreck::render::Material steel_{{0.75F, 0.75F, 0.78F, 1}, 0.2F, 1};
-    wreck::Bounds stage_;
+    Bounds stage_;
 };
 
 }  // namespace smash

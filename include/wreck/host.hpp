@@ -1,12 +1,17 @@
-// The C API as the command, the tests and the benchmarks use it: results as values, and failures as
-// exceptions. Assets are in glTF's space.
-#pragma once
+// Optional, for C++20 tools and games that allocate and use exceptions: the C API with results as
+// values, and failures as std::runtime_error. wreck.hpp does neither.
+//
+//     const host::Asset asset = host::load(bytes);
+//     const host::Vehicle car = host::create(asset.get());
+//     const auto health = host::get<wreck_health>(wreck_vehicle_get_health, car.get());
+#ifndef WRECK_HOST_HPP
+#define WRECK_HOST_HPP
 
+#include <optional>
 #include <stdexcept>
 #include <vector>
-#include <wreck/wreck.hpp>
 
-#include "runtime/base/space.hpp"
+#include "wreck.hpp"
 
 namespace wreck::host {
 
@@ -34,12 +39,13 @@ Result get(Function function, Arguments... arguments) {
     return result;
 }
 
+// Without a space, the asset is in glTF's.
 inline Asset load(std::span<const std::byte> bytes,
                   uint32_t sections = WRECK_SECTION_RENDER | WRECK_SECTION_PREVIEW,
-                  const wreck_space& space = gltf_space) {
+                  std::optional<wreck_space> space = {}) {
     auto settings = get<wreck_asset_settings>(wreck_asset_settings_defaults);
     settings.sections = sections;
-    settings.space = space;
+    settings.space = space.value_or(settings.space);
     return make<wreck_asset>(wreck_asset_load, bytes.data(), bytes.size(), &settings);
 }
 
@@ -84,6 +90,16 @@ inline std::vector<std::byte> recording_of(const wreck_recorder* recorder,
     return bytes;
 }
 
+// The file, which lives as long as `cooked`. After a failure it throws the cooker's message.
+inline std::span<const std::byte> bytes_of(const wreck_cooked* cooked) {
+    const void* bytes = nullptr;
+    size_t size = 0;
+    if (wreck_cooked_get_bytes(cooked, &bytes, &size) != WRECK_OK) {
+        throw std::runtime_error(wreck_cooked_message(cooked));
+    }
+    return {static_cast<const std::byte*>(bytes), size};
+}
+
 template <typename Item, typename Read>
 std::vector<Item> read_list(Read read, const wreck_vehicle* vehicle) {
     uint32_t count = 0;
@@ -99,16 +115,19 @@ inline std::vector<wreck_emitter> emitters_of(const wreck_vehicle* vehicle) {
     return read_list<wreck_emitter>(wreck_vehicle_read_emitters, vehicle);
 }
 
+// T is two, three or four floats.
 template <typename T>
 wreck_stream stream_of(std::vector<T>& values) {
-    constexpr uint32_t format = sizeof(T) == sizeof(Vec3)   ? WRECK_FORMAT_FLOAT3
-                                : sizeof(T) == sizeof(Vec2) ? WRECK_FORMAT_FLOAT2
+    constexpr uint32_t format = sizeof(T) == 3 * sizeof(float)   ? WRECK_FORMAT_FLOAT3
+                                : sizeof(T) == 2 * sizeof(float) ? WRECK_FORMAT_FLOAT2
                                                             : WRECK_FORMAT_FLOAT4;
     return make_stream(std::span(values), format);
 }
 
-template <typename T = Vec3>
-std::vector<T> attribute_of(const wreck_asset* asset, uint32_t attribute, uint32_t lod = 0) {
+// Empty if the LOD lacks the attribute.
+template <typename T>
+std::vector<T> read_attribute(const wreck_asset* asset, uint32_t lod, uint32_t attribute) {
+    if (attribute < 32 && (lod_of(asset, lod).attributes >> attribute & 1) == 0) return {};
     std::vector<T> values(lod_of(asset, lod).vertex_count);
     const wreck_stream stream = stream_of(values);
     check(wreck_asset_read_attribute(asset, lod, attribute, &stream));
@@ -123,3 +142,5 @@ inline std::vector<uint32_t> indices_of(const wreck_asset* asset, uint32_t lod =
 }
 
 }  // namespace wreck::host
+
+#endif

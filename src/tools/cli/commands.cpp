@@ -5,7 +5,7 @@
 #include "formats/import.hpp"
 #include "tools/cli/drawing.hpp"
 #include "tools/cli/report.hpp"
-#include "tools/render/prop_view.hpp"
+#include "render/prop_view.hpp"
 
 namespace wreck::cli {
 namespace {

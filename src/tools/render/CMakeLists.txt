@@ -10,7 +10,8 @@ add_custom_command(OUTPUT ${embedded_shaders}
           -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
   DEPENDS ${shaders} embed.cmake VERBATIM)
 
-wreck_add_module(wreck_render wreck_cooker PkgConfig::epoxy)
+# include/ is all that a host of the renderer sees.
+wreck_add_module(wreck_render PkgConfig::epoxy)
 target_sources(wreck_render PRIVATE ${embedded_shaders})
-target_include_directories(wreck_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(wreck_render PRIVATE PkgConfig::stb)
+target_include_directories(wreck_render PUBLIC include PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(wreck_render PRIVATE wreck_cooker PkgConfig::stb)

@@ -1,4 +1,4 @@
-#include "tools/render/camera.hpp"
+#include "render/camera.hpp"
 
 namespace wreck::render {
 

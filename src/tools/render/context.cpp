@@ -1,4 +1,4 @@
-#include "tools/render/context.hpp"
+#include "render/context.hpp"
 
 #include <epoxy/egl.h>
 

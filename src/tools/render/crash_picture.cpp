@@ -1,8 +1,9 @@
+#include <bit>
 #include <functional>
 
-#include "tools/render/particle_view.hpp"
+#include "render/particle_view.hpp"
 #include "tools/render/pictures.hpp"
-#include "tools/render/queries.hpp"
+#include "render/queries.hpp"
 
 namespace wreck::render {
 namespace {
@@ -16,8 +17,8 @@ bool is_fleeting(const Particle& particle) { return particle.kind == WRECK_EMITT
 // A three-quarter view from above, from the corner nearest the blow. A blow to one end is seen
 // mostly from that end, and one to a side mostly from that side.
 Vec3 viewpoint(const Bounds& car, const CrashShot& shot) {
-    const Vec3 from = normalize(shot.from);
-    const Vec3 offset = shot.focus - car.center();
+    const Vec3 from = normalize(std::bit_cast<Vec3>(shot.from));
+    const Vec3 offset = std::bit_cast<Vec3>(shot.focus) - car.center();
     const float side = from.x + offset.x / car.size().x < -0.05F ? -1.0F : 1.0F;
     const float end = from.z < -0.5F ? -1.0F : 1.0F;
     const float around = mix(0.66F, 1.12F, smoothstep(0.4F, 0.9F, std::abs(from.x)));
@@ -99,7 +100,9 @@ Image picture_crash(Renderer& renderer, const wreck_asset* asset, const wreck_ve
     const VehicleView as_new(asset, pristine.get(), shot.path);
     as_new.add_to(before, materials, {});
     const VehicleView as_crashed(asset, vehicle, shot.path);
-    as_crashed.add_to(after, materials, {{}, shot.debris});
+    std::vector<Pose> debris;
+    for (const wreck::Pose& pose : shot.debris) debris.push_back(std::bit_cast<Pose>(pose));
+    as_crashed.add_to(after, materials, {{}, debris});
     ParticleView particles;
     particles.add_to(after, shot.particles);
     return side_by_side(renderer.picture(before, half, shot.height),

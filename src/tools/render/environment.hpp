@@ -1,7 +1,7 @@
 // The textures that every frame shares: the sky that paint reflects, and noise.
 #pragma once
 
-#include "tools/render/gl.hpp"
+#include "render/gl.hpp"
 
 namespace wreck::render {
 

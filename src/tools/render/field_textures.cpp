@@ -1,6 +1,6 @@
-#include "tools/render/field_textures.hpp"
+#include "render/field_textures.hpp"
 
-#include "tools/render/queries.hpp"
+#include "render/queries.hpp"
 
 namespace wreck::render {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/render/gl.hpp"
+#include "render/gl.hpp"
 
 #include <sstream>
 #include <stdexcept>

@@ -1,4 +1,4 @@
-#include "tools/render/image.hpp"
+#include "render/image.hpp"
 
 #include <stb_image.h>
 #include <stb_image_write.h>

@@ -1,6 +1,5 @@
-#include "tools/render/particle_view.hpp"
+#include "render/particle_view.hpp"
 
-#include "runtime/base/functions.hpp"
 
 namespace wreck::render {
 namespace {
@@ -51,7 +50,7 @@ Sprite flame(const Particle& particle) {
 }
 
 // A ragged, slightly bent plate, or with `depth` near 1 a lump.
-void add_bit(cook::Mesh& mesh, const Particle& particle, size_t corner_count, float depth) {
+void add_bit(Mesh& mesh, const Particle& particle, size_t corner_count, float depth) {
     Random random{std::bit_cast<uint32_t>(particle.variety)};
     const Vec3 axis =
         normalize({random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)}, {1, 0, 0});
@@ -106,7 +105,7 @@ Glow glow_of(std::span<const Sprite> sprites, Vec3 target) {
 }  // namespace
 
 void ParticleView::add_to(Scene& scene, std::span<const Particle> particles) {
-    std::array<cook::Mesh, 3> meshes;
+    std::array<Mesh, 3> meshes;
     std::vector<Sprite>& sprites = scene.sprites;
     for (const Particle& particle : particles) {
         const float left = 1 - life_of(particle);

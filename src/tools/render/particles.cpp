@@ -1,11 +1,11 @@
-#include "tools/render/particles.hpp"
+#include "render/particles.hpp"
 
-#include "runtime/base/space.hpp"
 
-#include "runtime/base/functions.hpp"
 
 namespace wreck::render {
 namespace {
+
+constexpr float gravity_m_s2 = 9.81F;
 
 struct Behaviour {
     float weight;  // times gravity; negative for what is hotter than the air
@@ -90,7 +90,7 @@ void Particles::advance(float seconds) {
     for (Particle& particle : live) {
         const Behaviour& behaviour = behaviours[particle.kind];
         particle.age += seconds;
-        const float floor = ground ? *ground + particle.size * 0.12F : -Bounds::huge;
+        const float floor = ground ? *ground + particle.size * 0.12F : -INFINITY;
         if (behaviour.litter > 0 && particle.position.y <= floor && particle.velocity == Vec3{})
             continue;
         // The exact solution for a steady pull and linear drag, so any tick gives the same flight.

@@ -1,8 +1,7 @@
 #include <deque>
 
-#include "runtime/base/functions.hpp"
 #include "tools/render/pictures.hpp"
-#include "tools/render/queries.hpp"
+#include "render/queries.hpp"
 
 namespace wreck::render {
 namespace {
@@ -64,7 +63,7 @@ std::array<std::pair<Vec3, Vec3>, 3> forward_arrow(const Bounds& car) {
 }
 
 // A rigid part has no offsets, so it takes that of the nearest vertex that has.
-void carry_rigid_parts(const wreck_asset* asset, const cook::Mesh& rest, cook::Mesh& crashed) {
+void carry_rigid_parts(const wreck_asset* asset, const Mesh& rest, Mesh& crashed) {
     std::vector<uint32_t> owners(rest.positions.size());
     for (const wreck_draw& draw : read_draws(asset, 0)) {
         for (uint32_t i = 0; i < draw.index_count; ++i)
@@ -77,7 +76,7 @@ void carry_rigid_parts(const wreck_asset* asset, const cook::Mesh& rest, cook::M
     for (uint32_t part = 0; part < parts.size(); ++part) {
         if (parts[part].rigid == 0) continue;
         Vec3 offset;
-        float nearest = Bounds::huge;
+        float nearest = INFINITY;
         for (size_t i = 0; i < owners.size(); ++i) {
             const float gap = distance(rest.positions[i], from_c(parts[part].center));
             if (parts[owners[i]].rigid != 0 || gap >= nearest) continue;
@@ -90,7 +89,7 @@ void carry_rigid_parts(const wreck_asset* asset, const cook::Mesh& rest, cook::M
     }
 }
 
-cook::Mesh fully_crashed(const wreck_asset* asset, const cook::Mesh& rest, uint32_t shape) {
+Mesh fully_crashed(const wreck_asset* asset, const Mesh& rest, uint32_t shape) {
     const auto add_shape = [=](std::vector<Vec3> values, uint32_t first) {
         const std::vector<Vec3> more = read_attribute<Vec3>(asset, 0, first + shape);
         for (size_t i = 0; i < more.size(); ++i) values[i] += more[i];
@@ -101,7 +100,7 @@ cook::Mesh fully_crashed(const wreck_asset* asset, const cook::Mesh& rest, uint3
     std::ranges::transform(rest.normals, along, across.begin(), cross);
     along = add_shape(along, WRECK_ATTRIBUTE_SHAPE_TANGENT_SLOPE);
     across = add_shape(across, WRECK_ATTRIBUTE_SHAPE_BITANGENT_SLOPE);
-    cook::Mesh crashed = rest;
+    Mesh crashed = rest;
     crashed.positions = add_shape(rest.positions, WRECK_ATTRIBUTE_SHAPE_OFFSET);
     for (size_t i = 0; i < along.size(); ++i) {
         crashed.normals[i] = normalize(cross(along[i], across[i]), rest.normals[i]);
@@ -111,7 +110,7 @@ cook::Mesh fully_crashed(const wreck_asset* asset, const cook::Mesh& rest, uint3
 }
 
 // Each crash shape at full weight, side by side: their sum would show none of them.
-Image picture_shapes(Renderer& renderer, const wreck_asset* asset, const cook::Mesh& rest,
+Image picture_shapes(Renderer& renderer, const wreck_asset* asset, const Mesh& rest,
                      const Scene& parts, int width, int height) {
     const uint32_t count = host::info_of(asset).shape_count;
     const Vec3 step{-1.35F * bounds_of(asset).size().x, 0, 0};
@@ -119,7 +118,7 @@ Image picture_shapes(Renderer& renderer, const wreck_asset* asset, const cook::M
     std::deque<Geometry> shapes;
     std::vector<Vec3> points;
     for (uint32_t i = 0; i < count; ++i) {
-        cook::Mesh mesh = fully_crashed(asset, rest, count - 1 - i);
+        Mesh mesh = fully_crashed(asset, rest, count - 1 - i);
         for (Vec3& position : mesh.positions)
             points.push_back(position += step * static_cast<float>(i));
         const Geometry& shape = shapes.emplace_back(mesh);
@@ -139,7 +138,7 @@ Image picture_shapes(Renderer& renderer, const wreck_asset* asset, const cook::M
 }  // namespace
 
 Image picture_parts(Renderer& renderer, const wreck_asset* asset, int width, int height) {
-    cook::Mesh rest;
+    Mesh rest;
     rest.positions = read_attribute<Vec3>(asset, 0, WRECK_ATTRIBUTE_POSITION);
     rest.normals = read_attribute<Vec3>(asset, 0, WRECK_ATTRIBUTE_NORMAL);
     rest.indices = host::indices_of(asset, 0);

@@ -3,9 +3,10 @@
 
 #include <wreck/wreck.h>
 
-#include "tools/render/particles.hpp"
-#include "tools/render/renderer.hpp"
-#include "tools/render/vehicle_view.hpp"
+#include "render/particles.hpp"
+#include "render/renderer.hpp"
+#include "render/vehicle_view.hpp"
+#include "runtime/base/vec.hpp"
 
 namespace wreck::render {
 
@@ -27,11 +28,11 @@ private:
     float peak = 0;
 };
 
-// All in vehicle space.
+// All in vehicle space, and in the vectors that the scenarios use.
 struct CrashShot {
-    Vec3 focus;                    // where the blow landed
-    Vec3 from;                     // towards where it came from, or zero
-    std::span<const Pose> debris;  // as in Placement
+    wreck::Vec3 focus;                    // where the blow landed
+    wreck::Vec3 from;                     // towards where it came from, or zero
+    std::span<const wreck::Pose> debris;  // as in Placement
     std::span<const Particle> particles;
     DentPath path = DentPath::vertices;
     int width = 1800, height = 800;

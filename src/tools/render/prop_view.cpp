@@ -1,6 +1,6 @@
-#include "tools/render/prop_view.hpp"
+#include "render/prop_view.hpp"
 
-#include "tools/render/queries.hpp"
+#include "render/queries.hpp"
 
 namespace wreck::render {
 namespace {
@@ -33,10 +33,10 @@ PropView::PropView(const wreck_prop* prop) {
     size_t size = 0;
     host::check(wreck_prop_get_preview(prop, &preview, &size));
     materials =
-        upload_materials(cook::decode_preview({static_cast<const std::byte*>(preview), size}));
+        upload_materials(std::span{static_cast<const std::byte*>(preview), size});
     materials.resize(info.material_count);
 
-    cook::Mesh mesh{.positions = read<Vec3>(prop, WRECK_ATTRIBUTE_POSITION),
+    Mesh mesh{.positions = read<Vec3>(prop, WRECK_ATTRIBUTE_POSITION),
                     .normals = read<Vec3>(prop, WRECK_ATTRIBUTE_NORMAL),
                     .tangents = read<Vec4>(prop, WRECK_ATTRIBUTE_TANGENT),
                     .uv0 = read<Vec2>(prop, WRECK_ATTRIBUTE_UV0),

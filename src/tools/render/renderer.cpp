@@ -1,4 +1,4 @@
-#include "tools/render/renderer.hpp"
+#include "render/renderer.hpp"
 
 #include <wreck/mask.h>
 

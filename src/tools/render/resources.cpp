@@ -1,8 +1,10 @@
-#include "tools/render/resources.hpp"
+#include "render/resources.hpp"
 
+#include <bit>
 #include <tuple>
 
-#include "tools/render/image.hpp"
+#include "cook/model/preview.hpp"
+#include "render/image.hpp"
 
 namespace wreck::render {
 namespace {
@@ -45,9 +47,30 @@ private:
     std::map<std::tuple<int, int, int, int, GLint>, SharedTexture> uploaded;
 };
 
+Mapping mapping_of(const cook::TextureUse& use) {
+    return {use.uv_set, {use.offset.x, use.offset.y}, {use.scale.x, use.scale.y}, use.rotation};
+}
+
+Material::Values values_of(const cook::Material& source) {
+    return {.surface = source.surface,
+            .base_color = std::bit_cast<Vec4>(source.base_color),
+            .emissive = std::bit_cast<Vec3>(source.emissive),
+            .metallic = source.metallic,
+            .roughness = source.roughness,
+            .clearcoat = source.clearcoat,
+            .transmission = source.transmission,
+            .alpha_cutoff = source.alpha_cutoff,
+            .alpha_mode = static_cast<AlphaMode>(source.alpha_mode),
+            .double_sided = source.double_sided,
+            .base_color_map = mapping_of(source.base_color_map),
+            .metallic_roughness_map = mapping_of(source.metallic_roughness_map),
+            .normal_map = mapping_of(source.normal_map),
+            .emissive_map = mapping_of(source.emissive_map)};
+}
+
 }  // namespace
 
-Geometry::Geometry(const cook::Mesh& mesh) {
+Geometry::Geometry(const Mesh& mesh) {
     set(slot_position, mesh.positions);
     set(slot_normal, mesh.normals);
     set(slot_tangent, mesh.tangents);
@@ -81,19 +104,25 @@ Material::Material(Vec4 color, float roughness, float metallic) {
     values.base_color = color;
     values.roughness = roughness;
     values.metallic = metallic;
-    if (color.w < 1) values.alpha_mode = cook::AlphaMode::blend;
+    if (color.w < 1) values.alpha_mode = AlphaMode::blend;
 }
 
-std::vector<Material> upload_materials(const cook::Preview& preview) {
+std::vector<Material> upload_materials(std::span<const std::byte> preview_section) {
+    const cook::Preview preview = cook::decode_preview(preview_section);
     TextureCache textures(preview);
     std::vector<Material> materials;
     for (const cook::Material& source : preview.materials) {
         Material& material = materials.emplace_back();
-        material.values = source;
+        material.values = values_of(source);
         material.base_color = textures.get(source.base_color_map, GL_SRGB8_ALPHA8);
         material.metallic_roughness = textures.get(source.metallic_roughness_map, GL_RGBA8);
         material.normal = textures.get(source.normal_map, GL_RGBA8);
         material.emissive = textures.get(source.emissive_map, GL_SRGB8_ALPHA8);
+        // A factor whose texture is missing would light or mirror the whole surface.
+        if (source.emissive_map.texture >= 0 && !material.emissive) material.values.emissive = {};
+        if (source.metallic_roughness_map.texture >= 0 && !material.metallic_roughness) {
+            material.values.metallic = 0;
+        }
         const auto damage = [&](int image, GLint format) {
             return textures.get(cook::Texture{.image = image}, format);
         };

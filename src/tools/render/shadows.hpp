@@ -2,7 +2,7 @@
 // enclosed a point is, which darkens the cabin, the wheel wells and the ground under a car.
 #pragma once
 
-#include "tools/render/scene.hpp"
+#include "render/scene.hpp"
 
 namespace wreck::render {
 

@@ -1,7 +1,7 @@
 // The sprites of one kind, as instances of a quad.
 #pragma once
 
-#include "tools/render/scene.hpp"
+#include "render/scene.hpp"
 
 namespace wreck::render {
 

@@ -1,6 +1,6 @@
 #include "tools/render/surfaces.hpp"
 
-#include "tools/render/field_textures.hpp"
+#include "render/field_textures.hpp"
 
 namespace wreck::render {
 namespace {
@@ -14,7 +14,7 @@ std::string variant(const Instance& instance, Pass pass) {
     const std::optional<Damage>& damage = instance.damage;
     if (damage && damage->dent_in_shader) defines += " DENT";
     if (!is_shaded(pass)) {
-        if (material.values.alpha_mode == cook::AlphaMode::mask) defines += " CUTOUT";
+        if (material.values.alpha_mode == AlphaMode::mask) defines += " CUTOUT";
         return defines;
     }
     if (pass == Pass::transparent) defines += " TRANSPARENT";
@@ -30,7 +30,7 @@ std::string variant(const Instance& instance, Pass pass) {
 
 // The shader takes a map as absent when the last element of its first row is 0.
 void set_map(const Program& program, const std::string& name, const SharedTexture& texture,
-             const cook::TextureUse& use) {
+             const Mapping& use) {
     const float c = std::cos(use.rotation);
     const float s = std::sin(use.rotation);
     const std::array<Vec4, 2> rows{
@@ -42,7 +42,7 @@ void set_map(const Program& program, const std::string& name, const SharedTextur
 
 void set_material(const Program& program, const Instance& instance) {
     const Material& material = *instance.material;
-    const cook::Material& values = material.values;
+    const Material::Values& values = material.values;
     const Vec4 color = values.base_color;
     const Vec4 tint = instance.tint;
     program.set("base_color",
@@ -52,12 +52,8 @@ void set_material(const Program& program, const Instance& instance) {
     set_map(program, "finish", material.metallic_roughness, values.metallic_roughness_map);
     set_map(program, "normal", material.normal, values.normal_map);
     set_map(program, "emission", material.emissive, values.emissive_map);
-    // A factor whose texture is missing would light or mirror the whole surface.
-    const bool lost_emission = values.emissive_map.texture >= 0 && !material.emissive;
-    const bool lost_finish =
-        values.metallic_roughness_map.texture >= 0 && !material.metallic_roughness;
-    program.set("emission", lost_emission ? Vec3{} : values.emissive * instance.glow);
-    program.set("metallic", lost_finish ? 0.0F : values.metallic);
+    program.set("emission", values.emissive * instance.glow);
+    program.set("metallic", values.metallic);
     program.set("roughness", values.roughness);
     program.set("clearcoat", values.surface == WRECK_SURFACE_PAINT ? 1.0F : values.clearcoat);
     program.set("transmission", values.transmission);
@@ -107,7 +103,7 @@ void draw_instances(Programs& programs, std::span<const Instance* const> instanc
         const Program& program =
             programs.use(is_shaded(pass) ? "surface.glsl" : "depth.glsl", defines);
         if (std::exchange(current, &program) != &program) prepare(program);
-        if (is_shaded(pass) || instance->material->values.alpha_mode == cook::AlphaMode::mask) {
+        if (is_shaded(pass) || instance->material->values.alpha_mode == AlphaMode::mask) {
             set_material(program, *instance);
         }
         if (instance->damage && (is_shaded(pass) || instance->damage->dent_in_shader)) {

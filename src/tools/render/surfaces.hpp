@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "tools/render/scene.hpp"
+#include "render/scene.hpp"
 
 namespace wreck::render {
 

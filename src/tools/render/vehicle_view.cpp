@@ -1,6 +1,6 @@
-#include "tools/render/vehicle_view.hpp"
+#include "render/vehicle_view.hpp"
 
-#include "tools/render/queries.hpp"
+#include "render/queries.hpp"
 
 namespace wreck::render {
 
@@ -17,7 +17,7 @@ std::vector<Material> upload_materials(const wreck_asset* asset) {
     size_t size = 0;
     if (wreck_asset_get_preview(asset, &bytes, &size) == WRECK_OK && size > 0) {
         materials =
-            upload_materials(cook::decode_preview({static_cast<const std::byte*>(bytes), size}));
+            upload_materials(std::span{static_cast<const std::byte*>(bytes), size});
     }
     const uint32_t count = host::info_of(asset).material_count;
     for (auto i = static_cast<uint32_t>(materials.size()); i < count; ++i) {

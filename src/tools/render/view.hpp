@@ -1,8 +1,8 @@
 // A projection, as the shaders take it.
 #pragma once
 
-#include "tools/render/camera.hpp"
-#include "tools/render/gl.hpp"
+#include "render/camera.hpp"
+#include "render/gl.hpp"
 
 namespace wreck::render {
 

@@ -2,13 +2,19 @@
 #include <numeric>
 
 #include "derby/play.hpp"
-#include "support/cars.hpp"
+#include "support/files.hpp"
 #include "support/catch.hpp"
 
 using namespace derby;
 using namespace wreck;
 
 namespace {
+
+host::Asset load_sample() { return host::load(test::read_bytes(WRECK_TEST_CARS "/sample.wreck")); }
+const wreck_asset* sample_car() {
+    static const host::Asset asset = load_sample();
+    return asset.get();
+}
 
 constexpr float barrier_speed = 56 / 3.6F;
 constexpr size_t strips = 7;
@@ -18,7 +24,7 @@ using Profile = std::array<float, strips>;
 struct Road {
     Road(const std::string& engine, float hz) : world(make_world(engine)), tick(1 / hz) {
         world->add(Plane{}, {}, {.surface = WRECK_SURFACE_TARMAC});
-        cars.emplace_back(*world, test::car(), Pose{});
+        cars.emplace_back(*world, sample_car(), Pose{});
     }
 
     void advance(const wreck_drive_controls& controls) {
@@ -121,7 +127,7 @@ TEST_CASE("a pole leaves a wedge, and a wall a flat nose") {
 TEST_CASE("two cars that meet head on each take what a wall would give") {
     const std::string engine = GENERATE(from_range(engine_names()));
     Road road(engine, 60);
-    road.cars.emplace_back(*road.world, test::car(), placed_at({0, 0, 20}, pi));
+    road.cars.emplace_back(*road.world, sample_car(), placed_at({0, 0, 20}, pi));
     road.crash(barrier_speed);
     const float wall = mean_of(into_wall(engine, 60));
     CAPTURE(engine, front_profile(road.cars[0]), front_profile(road.cars[1]));
@@ -167,7 +173,7 @@ TEST_CASE("two minutes of jumps and kerbs lose no part and leave no dent") {
 
 TEST_CASE(
     "a minute of the derby tears parts off and breaks props, and repair takes the parts back") {
-    const Setup setup{host::load(test::car_bytes("sample")), cook_props()};
+    const Setup setup{load_sample(), cook_props()};
     Game game(setup);
     const Measures measures = play_headless(game, 1.0F / 60, 60);
     CHECK(game.tally.parts_detached >= 12);

@@ -54,7 +54,7 @@ inline Body& add_chassis(World& world, const Design& design, const Pose& pose) {
 }
 
 // Rises towards +Z.
-inline Pose slope(float angle) { return {{}, wreck::from_axis_angle({1, 0, 0}, -angle)}; }
+inline Pose slope(float angle) { return {{}, from_axis_angle({1, 0, 0}, -angle)}; }
 
 inline void add_plane(World& world, uint32_t surface, float angle = 0) {
     world.add(Plane{}, slope(angle), {.surface = surface});

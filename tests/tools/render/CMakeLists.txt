@@ -1,7 +1,7 @@
 if(WRECK_RUNTIME_ONLY)
   return()
 endif()
-wreck_add_tests(render wreck_render wreck_sample)
+wreck_add_tests(render wreck_render wreck_cooker test_cars)
 
 find_program(GLSLANG glslangValidator)
 foreach(stage vert frag)

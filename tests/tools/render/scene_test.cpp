@@ -1,10 +1,10 @@
-#include "runtime/base/functions.hpp"
+#include "cook/model/preview.hpp"
 #include "support/catch.hpp"
-#include "tools/render/particle_view.hpp"
+#include "render/particle_view.hpp"
 #include "tools/render/studio.hpp"
 
-using namespace wreck;
-using namespace wreck::render;
+namespace wreck::render {
+
 using test::pixel;
 using test::renderer;
 
@@ -13,7 +13,7 @@ namespace {
 constexpr int side = 64;
 
 // Two units wide, facing +Z, with v = 0 at the top.
-cook::Mesh card() {
+Mesh card() {
     return {.positions = {{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}},
             .normals = std::vector<Vec3>(4, {0, 0, 1}),
             .uv0 = {{0, 1}, {1, 1}, {1, 0}, {0, 0}},
@@ -54,7 +54,7 @@ TEST_CASE("a texture lands the right way up, under its transform, and survives a
                           {{.bytes = {bytes, bytes + png.size()}}}};
     const float shift = GENERATE(0.0F, 0.5F);
     preview.materials[0].base_color_map = {.texture = 0, .offset = {shift, 0}};
-    const std::vector<Material> materials = upload_materials(preview);
+    const std::vector<Material> materials = upload_materials(cook::encode_preview(preview));
     const Geometry geometry(card());
     Scene scene = facing_card();
     scene.instances = {{&geometry, materials.data()}};
@@ -202,3 +202,5 @@ TEST_CASE("every kind of particle shows, except behind a wall") {
         CHECK(test::changed_share(shoot(scene), wall) == 0);
     }
 }
+
+}  // namespace wreck::render

@@ -1,7 +1,7 @@
 // One context and one renderer for all the tests, because compiling shaders is most of their time.
 #pragma once
 
-#include "tools/render/renderer.hpp"
+#include "render/renderer.hpp"
 
 namespace wreck::test {
 
@@ -12,7 +12,7 @@ inline render::Renderer& renderer() {
 }
 
 // sRGB, from 0 to 255.
-inline Vec3 pixel(const render::Image& image, int x, int y) {
+inline math::Vec3 pixel(const render::Image& image, int x, int y) {
     const uint8_t* rgb = &image.rgba.at(size_t{4} * static_cast<size_t>(y * image.width + x));
     return {static_cast<float>(rgb[0]), static_cast<float>(rgb[1]), static_cast<float>(rgb[2])};
 }

@@ -1,29 +1,19 @@
 #include <numeric>
 
-#include "cook/cook.hpp"
-#include "runtime/base/functions.hpp"
 #include "support/catch.hpp"
 #include "tools/render/pictures.hpp"
-#include "tools/render/queries.hpp"
+#include "render/queries.hpp"
 #include "tools/render/studio.hpp"
-#include "tools/sample/car.hpp"
+#include "support/files.hpp"
 
-using namespace wreck;
-using namespace wreck::render;
+namespace wreck::render {
+
 using test::renderer;
 
 namespace {
 
 const wreck_asset* sample_asset() {
-    static const auto asset = [] {
-        cook::Warnings warnings;
-        const std::vector<std::byte> file = cook::cook(sample::make_car(), warnings);
-        auto settings = host::get<wreck_asset_settings>(wreck_asset_settings_defaults);
-        settings.sections |= WRECK_SECTION_PREVIEW;
-        wreck_asset* loaded = nullptr;
-        host::check(wreck_asset_load(file.data(), file.size(), &settings, &loaded));
-        return std::shared_ptr<wreck_asset>(loaded, wreck_asset_destroy);
-    }();
+    static const host::Asset asset = host::load(test::read_bytes(WRECK_TEST_CARS "/sample.wreck"));
     return asset.get();
 }
 
@@ -283,3 +273,5 @@ TEST_CASE("the parts picture has the arrow on the left half only") {
     CHECK(yellow[0] > 50);
     CHECK(yellow[1] == 0);
 }
+
+}  // namespace wreck::render

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "runtime/base/vec.hpp"
+#include "render/math.hpp"
 
 namespace wreck::render {
 

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "tools/render/gl.hpp"
+#include "render/gl.hpp"
 
 namespace wreck::render {
 

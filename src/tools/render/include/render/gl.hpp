@@ -9,7 +9,7 @@
 #include <string_view>
 #include <utility>
 
-#include "runtime/base/vec.hpp"
+#include "render/math.hpp"
 
 namespace wreck::render {
 

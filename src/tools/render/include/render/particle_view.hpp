@@ -1,8 +1,8 @@
 // How each kind of particle looks.
 #pragma once
 
-#include "tools/render/particles.hpp"
-#include "tools/render/scene.hpp"
+#include "render/particles.hpp"
+#include "render/scene.hpp"
 
 namespace wreck::render {
 

@@ -7,8 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "runtime/base/random.hpp"
-#include "runtime/base/vec.hpp"
+#include "render/math.hpp"
 
 namespace wreck::render {
 

@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "tools/render/renderer.hpp"
+#include "render/renderer.hpp"
 
 namespace wreck::render {
 

@@ -1,16 +1,13 @@
 // What the renderer reads from an asset.
 #pragma once
 
-#include "tools/scenario/host.hpp"
+#include <wreck/host.hpp>
+
+#include "render/math.hpp"
 
 namespace wreck::render {
 
-// Empty if the LOD lacks the attribute.
-template <typename T>
-std::vector<T> read_attribute(const wreck_asset* asset, uint32_t lod, uint32_t attribute) {
-    if ((host::lod_of(asset, lod).attributes >> attribute & 1) == 0) return {};
-    return host::attribute_of<T>(asset, attribute, lod);
-}
+using host::read_attribute;
 
 inline std::vector<wreck_draw> read_draws(const wreck_asset* asset, uint32_t lod) {
     std::vector<wreck_draw> draws;

@@ -11,9 +11,9 @@
 
 #include <memory>
 
-#include "tools/render/context.hpp"
-#include "tools/render/image.hpp"
-#include "tools/render/scene.hpp"
+#include "render/context.hpp"
+#include "render/image.hpp"
+#include "render/scene.hpp"
 
 namespace wreck::render {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "tools/render/camera.hpp"
-#include "tools/render/resources.hpp"
+#include "render/camera.hpp"
+#include "render/resources.hpp"
 
 namespace wreck::render {
 

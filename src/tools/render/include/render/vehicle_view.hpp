@@ -3,8 +3,8 @@
 
 #include <wreck/wreck.h>
 
-#include "tools/render/field_textures.hpp"
-#include "tools/render/scene.hpp"
+#include "render/field_textures.hpp"
+#include "render/scene.hpp"
 
 namespace wreck::render {
 

@@ -1,0 +1,3 @@
+wreck_add_module(wreck_sample_file)
+target_include_directories(wreck_sample_file PUBLIC include)
+target_link_libraries(wreck_sample_file PRIVATE wreck_formats wreck_sample)
