@@ -1,6 +1,5 @@
 #include "common/shapes.hpp"
 
-
 namespace example {
 
 using namespace wreck;

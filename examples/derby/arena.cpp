@@ -5,14 +5,12 @@
 namespace derby {
 namespace {
 
-
 enum Kind : uint8_t { crate, barrel, post, hoarding };
 
 Mesh barrel_mesh() {
     Mesh mesh;
     add_disc(mesh, 0.27F, 0);
-    add_turned(mesh, 18,
-               [](float v) { return Vec2{0.27F + 0.04F * std::sin(pi * v), 0.95F * v}; });
+    add_turned(mesh, 18, [](float v) { return Vec2{0.27F + 0.04F * std::sin(pi * v), 0.95F * v}; });
     add_disc(mesh, -0.27F, 0.95F);
     paint(mesh, [](Vec3 p) {
         const bool band = std::abs(std::abs(p.y - 0.53F) - 0.16F) < 0.06F;

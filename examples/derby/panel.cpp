@@ -16,8 +16,7 @@ namespace {
 constexpr float margin = 12;  // pixels
 
 ImColor color_of(float health) {
-    return {saturate(2.2F - 2 * health), 0.15F + 0.65F * saturate(1.6F * health),
-            0.2F};
+    return {saturate(2.2F - 2 * health), 0.15F + 0.65F * saturate(1.6F * health), 0.2F};
 }
 
 void show_bar(const char* name, float level, float health) {

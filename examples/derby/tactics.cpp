@@ -51,8 +51,7 @@ void Tactics::choose_retreat(const Car& car) {
     rival_ = nullptr;
     patience_ = 4.5F;
     const auto anywhere = [this] {
-        return placed_at({}, random_.between(0, 2 * pi)) *
-               (forward * (0.75F * arena_radius));
+        return placed_at({}, random_.between(0, 2 * pi)) * (forward * (0.75F * arena_radius));
     };
     retreat_ = std::ranges::max({anywhere(), anywhere(), anywhere()}, {},
                                 [&](Vec3 p) { return how_far_ahead(car, p); });

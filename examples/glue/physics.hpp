@@ -8,8 +8,8 @@
 #include <optional>
 #include <string>
 #include <variant>
-#include <wreck/math.hpp>
 #include <wreck/host.hpp>
+#include <wreck/math.hpp>
 
 namespace example {
 

@@ -1,8 +1,8 @@
 // Draws the game, and a plot of the force over the last second and a half.
 #pragma once
 
-#include "smash/game.hpp"
 #include "render/renderer.hpp"
+#include "smash/game.hpp"
 
 namespace smash {
 

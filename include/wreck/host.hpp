@@ -120,7 +120,7 @@ template <typename T>
 wreck_stream stream_of(std::vector<T>& values) {
     constexpr uint32_t format = sizeof(T) == 3 * sizeof(float)   ? WRECK_FORMAT_FLOAT3
                                 : sizeof(T) == 2 * sizeof(float) ? WRECK_FORMAT_FLOAT2
-                                                            : WRECK_FORMAT_FLOAT4;
+                                                                 : WRECK_FORMAT_FLOAT4;
     return make_stream(std::span(values), format);
 }
 

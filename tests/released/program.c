@@ -178,7 +178,8 @@ static void check_state(const wreck_asset* asset, const wreck_vehicle* car) {
     for (int tick = 0; tick < 600; ++tick) {
         OK(wreck_sender_write(sender, tick / 60.0, bytes, 1200, &size));
         if (size > 0) OK(wreck_receiver_read(receiver, bytes, size));
-        OK(wreck_receiver_write_acknowledgement(receiver, bytes, WRECK_ACKNOWLEDGEMENT_SIZE, &size));
+        OK(wreck_receiver_write_acknowledgement(receiver, bytes, WRECK_ACKNOWLEDGEMENT_SIZE,
+                                                &size));
         if (size > 0) OK(wreck_sender_read_acknowledgement(sender, bytes, size));
     }
     GET(wreck_receiver_status, status, wreck_receiver_get_status, receiver);
@@ -236,7 +237,8 @@ static void check_drive(const wreck_space* space) {
     wreck_drive_wheel wheels[4];
     for (int i = 0; i < 4; ++i) {
         OK(wreck_drive_wheel_defaults(space, &wheels[i], sizeof wheels[i]));
-        wheels[i].center = (wreck_vec3){i % 2 ? -0.8F : 0.8F, wheels[i].radius, i < 2 ? 1.3F : -1.3F};
+        wheels[i].center =
+            (wreck_vec3){i % 2 ? -0.8F : 0.8F, wheels[i].radius, i < 2 ? 1.3F : -1.3F};
         wheels[i].driven = i >= 2;
         wheels[i].steered = i < 2;
     }
@@ -254,7 +256,8 @@ static void check_drive(const wreck_space* space) {
         const wreck_transform pose = {.rotation = {0, 0, 0, 1}};
         wreck_probe probes[WRECK_DRIVER_PROBES];
         OK(wreck_driver_read_probes(driver, probes, WRECK_DRIVER_PROBES, sizeof probes[0]));
-        OK(wreck_driver_update(driver, &pose, probes, WRECK_DRIVER_PROBES, sizeof probes[0], tick_s));
+        OK(wreck_driver_update(driver, &pose, probes, WRECK_DRIVER_PROBES, sizeof probes[0],
+                               tick_s));
         GET(wreck_drive_controls, controls, wreck_driver_get_controls, driver);
         OK(wreck_drive_set_controls(drive, &controls, sizeof controls));
         OK(wreck_drive_step(drive, &chassis, &ground, tick_s));

@@ -3,9 +3,9 @@
 #include "formats/gltf/editable.hpp"
 #include "formats/gltf/export.hpp"
 #include "formats/import.hpp"
+#include "render/prop_view.hpp"
 #include "tools/cli/drawing.hpp"
 #include "tools/cli/report.hpp"
-#include "render/prop_view.hpp"
 
 namespace wreck::cli {
 namespace {

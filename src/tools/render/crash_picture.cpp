@@ -2,8 +2,8 @@
 #include <functional>
 
 #include "render/particle_view.hpp"
-#include "tools/render/pictures.hpp"
 #include "render/queries.hpp"
+#include "tools/render/pictures.hpp"
 
 namespace wreck::render {
 namespace {

@@ -18,7 +18,7 @@ Object make_noise() {
     for (size_t i = 0; i < texels.size(); ++i) {
         const size_t row = i / 4 / noise_size;
         const wreck::Vec2 place{(static_cast<float>(i / 4 % noise_size) + 0.5F) / noise_size,
-                         (static_cast<float>(row) + 0.5F) / noise_size};
+                                (static_cast<float>(row) + 0.5F) / noise_size};
         texels[i] = mask::to_unorm8(0.5F + 0.6F * mask::clouds(place, {4, 4, i % 4}, 6, 0.58F));
     }
     return make_mipmapped(noise_size, noise_size, texels.data());

@@ -1,6 +1,5 @@
 #include "render/particle_view.hpp"
 
-
 namespace wreck::render {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "render/particles.hpp"
 
-
-
 namespace wreck::render {
 namespace {
 

@@ -1,7 +1,7 @@
 #include <deque>
 
-#include "tools/render/pictures.hpp"
 #include "render/queries.hpp"
+#include "tools/render/pictures.hpp"
 
 namespace wreck::render {
 namespace {

@@ -32,16 +32,15 @@ PropView::PropView(const wreck_prop* prop) {
     const void* preview = nullptr;
     size_t size = 0;
     host::check(wreck_prop_get_preview(prop, &preview, &size));
-    materials =
-        upload_materials(std::span{static_cast<const std::byte*>(preview), size});
+    materials = upload_materials(std::span{static_cast<const std::byte*>(preview), size});
     materials.resize(info.material_count);
 
     Mesh mesh{.positions = read<Vec3>(prop, WRECK_ATTRIBUTE_POSITION),
-                    .normals = read<Vec3>(prop, WRECK_ATTRIBUTE_NORMAL),
-                    .tangents = read<Vec4>(prop, WRECK_ATTRIBUTE_TANGENT),
-                    .uv0 = read<Vec2>(prop, WRECK_ATTRIBUTE_UV0),
-                    .uv1 = read<Vec2>(prop, WRECK_ATTRIBUTE_UV1),
-                    .colors = read<Vec4>(prop, WRECK_ATTRIBUTE_COLOR)};
+              .normals = read<Vec3>(prop, WRECK_ATTRIBUTE_NORMAL),
+              .tangents = read<Vec4>(prop, WRECK_ATTRIBUTE_TANGENT),
+              .uv0 = read<Vec2>(prop, WRECK_ATTRIBUTE_UV0),
+              .uv1 = read<Vec2>(prop, WRECK_ATTRIBUTE_UV1),
+              .colors = read<Vec4>(prop, WRECK_ATTRIBUTE_COLOR)};
     mesh.indices.resize(info.index_count);
     host::check(wreck_prop_read_indices(prop, WRECK_WINDING_COUNTERCLOCKWISE, mesh.indices.data(),
                                         mesh.indices.size()));

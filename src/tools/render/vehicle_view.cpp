@@ -16,8 +16,7 @@ std::vector<Material> upload_materials(const wreck_asset* asset) {
     const void* bytes = nullptr;
     size_t size = 0;
     if (wreck_asset_get_preview(asset, &bytes, &size) == WRECK_OK && size > 0) {
-        materials =
-            upload_materials(std::span{static_cast<const std::byte*>(bytes), size});
+        materials = upload_materials(std::span{static_cast<const std::byte*>(bytes), size});
     }
     const uint32_t count = host::info_of(asset).material_count;
     for (auto i = static_cast<uint32_t>(materials.size()); i < count; ++i) {

@@ -2,8 +2,8 @@
 #include <numeric>
 
 #include "derby/play.hpp"
-#include "support/files.hpp"
 #include "support/catch.hpp"
+#include "support/files.hpp"
 
 using namespace derby;
 using namespace wreck;

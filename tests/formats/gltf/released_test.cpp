@@ -20,7 +20,8 @@ host::Asset cook_fixture(const std::string& model, const char* config = nullptr)
     file.path = path.c_str();
     auto settings = host::get<wreck_cook_settings>(wreck_cook_settings_defaults);
     settings.config_path = config;
-    return Cooked([&](wreck_cooked** out) { return wreck_cook_gltf(&file, &settings, out); }).load();
+    return Cooked([&](wreck_cooked** out) { return wreck_cook_gltf(&file, &settings, out); })
+        .load();
 }
 
 // A GLB's first chunk is its JSON, whose length is the fourth word of the file.

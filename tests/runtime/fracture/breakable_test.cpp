@@ -18,7 +18,7 @@ using Bytes = std::vector<std::byte>;
 
 // A block of 4 x 3 x 2 cubes of unequal mass, written without the cooker. Every piece is drawn as
 // the same one triangle.
-struct Block {
+struct StoneBlock {
     records::Header header{WRECK_PATTERN_SOLID, WRECK_SURFACE_CONCRETE, 50, {{0, 1}, {0, 3}}};
     std::vector<records::Mass> masses;
     std::vector<records::Look> looks;
@@ -30,7 +30,7 @@ struct Block {
     std::vector<records::Material> materials{{0, WRECK_SURFACE_WOOD}};
     std::string names{"oak\0", 4};
 
-    explicit Block(float side = 0.1F) {
+    explicit StoneBlock(float side = 0.1F) {
         for (int i = 0; i < 24; ++i) {
             const float volume = side * side * side;
             const float kg = volume * float(500 + 400 * (i % 5)), moment = kg * side * side / 6;
@@ -92,8 +92,9 @@ struct Thing {
     wreck_breakable* breakable = nullptr;
     wreck_piece whole{};
 
-    explicit Thing(const Block& block = Block(), uint32_t seed = 0, wreck_space space = gltf_space,
-                   uint32_t sections = WRECK_SECTION_RENDER, float max_spread_speed = 0) {
+    explicit Thing(const StoneBlock& block = StoneBlock(), uint32_t seed = 0,
+                   wreck_space space = gltf_space, uint32_t sections = WRECK_SECTION_RENDER,
+                   float max_spread_speed = 0) {
         const Bytes file = block.file();
         const wreck_asset_settings load{sizeof load, sections, space, heap.allocator()};
         REQUIRE(wreck_prop_load(file.data(), file.size(), &load, &prop) == WRECK_OK);
@@ -183,7 +184,7 @@ TEST_CASE("pieces keep both momenta and spread from the blow, at any size and in
         return Vec3{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)} * size;
     };
     for (uint32_t seed = 0; seed < 25; ++seed) {
-        Block block(side);
+        StoneBlock block(side);
         block.header.strength = 0;
         block.header.pattern = seed % 4;
         const Thing thing(block, seed, space);
@@ -224,7 +225,7 @@ TEST_CASE("the limit of the spread is in the host's unit") {
     wreck_space centimetres = gltf_space;
     centimetres.units_per_metre = 100;
     const auto spread_speed = [&](float limit) {
-        const Thing thing(Block(), 0, centimetres, 0, limit);
+        const Thing thing(StoneBlock(), 0, centimetres, 0, limit);
         thing.strike({{}, {0, 1e6F, 0}, 1e4F, {}, {}, WRECK_HIT_ALREADY_APPLIED});
         return std::sqrt(2 * totals_of(thing.pieces()).energy / thing.whole.mass);
     };
@@ -248,7 +249,7 @@ TEST_CASE("a break has the same bits everywhere, and survives saving") {
           WRECK_ERROR_BUFFER_TOO_SMALL);
     REQUIRE(wreck_breakable_save(thing.breakable, saved.data(), size, &size) == WRECK_OK);
 
-    const Thing peer(Block(), 5, gltf_space, 0);
+    const Thing peer(StoneBlock(), 5, gltf_space, 0);
     for (size_t i = 0; i < size; ++i) {
         Bytes damaged = saved;
         damaged[i] ^= std::byte{4};
@@ -260,7 +261,7 @@ TEST_CASE("a break has the same bits everywhere, and survives saving") {
     CHECK(peer.hash() != thing.hash());
     REQUIRE(wreck_breakable_restore(peer.breakable, saved.data(), size) == WRECK_OK);
     CHECK(peer.hash() == thing.hash());
-    const Thing other(Block(0.2F));
+    const Thing other(StoneBlock(0.2F));
     CHECK(wreck_breakable_restore(other.breakable, saved.data(), size) == WRECK_ERROR_WRONG_ASSET);
 }
 
@@ -287,7 +288,7 @@ TEST_CASE("a breakable saved in format 1 is restored") {
 }
 
 TEST_CASE("a prop's file is checked completely") {
-    const Bytes file = Block().file();
+    const Bytes file = StoneBlock().file();
     for (size_t i = 0; i < file.size(); ++i) {
         Bytes damaged = file;
         damaged[i] ^= std::byte{1};
@@ -295,32 +296,32 @@ TEST_CASE("a prop's file is checked completely") {
         REQUIRE(try_load(std::span(file).first(i)) != WRECK_OK);
     }
     CHECK(try_load(Bytes(100)) == WRECK_ERROR_WRONG_FORMAT);
-    CHECK(try_load(Block().file(2)) == WRECK_ERROR_NEWER_VERSION);
+    CHECK(try_load(StoneBlock().file(2)) == WRECK_ERROR_NEWER_VERSION);
 
-    const std::vector<std::function<void(Block&)>> faults{
-        [](Block& b) { b.header.strength = NAN; },
-        [](Block& b) { b.header.pattern = 4; },
-        [](Block& b) { b.header.whole.hull.count = 0; },
-        [](Block& b) { b.masses[3].kg = 0; },
-        [](Block& b) { b.masses[3].center.y = NAN; },
-        [](Block& b) { b.masses[3].inertia[2].z = -1; },
-        [](Block& b) { b.masses[3].inertia[0].y = 1e-4F; },
-        [](Block& b) { b.masses.clear(), b.looks.clear(); },
-        [](Block& b) { b.masses.resize(2049, b.masses[0]), b.looks.resize(2049, b.looks[0]); },
-        [](Block& b) { b.looks.pop_back(); },
-        [](Block& b) { b.looks[1].hull.first = 0xFFFFFFFF; },
-        [](Block& b) { b.looks[1].draws.count = 2; },
-        [](Block& b) { b.points[0].x = INFINITY; },
-        [](Block& b) { b.normals.pop_back(); },
-        [](Block& b) { b.uv0.pop_back(); },
-        [](Block& b) { b.indices[2] = 3; },
-        [](Block& b) { b.draws[0].indices.count = 6; },
-        [](Block& b) { b.draws[0].material = 1; },
-        [](Block& b) { b.materials[0].name = 4; },
-        [](Block& b) { b.names.pop_back(); }};
+    const std::vector<std::function<void(StoneBlock&)>> faults{
+        [](StoneBlock& b) { b.header.strength = NAN; },
+        [](StoneBlock& b) { b.header.pattern = 4; },
+        [](StoneBlock& b) { b.header.whole.hull.count = 0; },
+        [](StoneBlock& b) { b.masses[3].kg = 0; },
+        [](StoneBlock& b) { b.masses[3].center.y = NAN; },
+        [](StoneBlock& b) { b.masses[3].inertia[2].z = -1; },
+        [](StoneBlock& b) { b.masses[3].inertia[0].y = 1e-4F; },
+        [](StoneBlock& b) { b.masses.clear(), b.looks.clear(); },
+        [](StoneBlock& b) { b.masses.resize(2049, b.masses[0]), b.looks.resize(2049, b.looks[0]); },
+        [](StoneBlock& b) { b.looks.pop_back(); },
+        [](StoneBlock& b) { b.looks[1].hull.first = 0xFFFFFFFF; },
+        [](StoneBlock& b) { b.looks[1].draws.count = 2; },
+        [](StoneBlock& b) { b.points[0].x = INFINITY; },
+        [](StoneBlock& b) { b.normals.pop_back(); },
+        [](StoneBlock& b) { b.uv0.pop_back(); },
+        [](StoneBlock& b) { b.indices[2] = 3; },
+        [](StoneBlock& b) { b.draws[0].indices.count = 6; },
+        [](StoneBlock& b) { b.draws[0].material = 1; },
+        [](StoneBlock& b) { b.materials[0].name = 4; },
+        [](StoneBlock& b) { b.names.pop_back(); }};
     for (size_t i = 0; i < faults.size(); ++i) {
         CAPTURE(i);
-        Block block;
+        StoneBlock block;
         faults[i](block);
         CHECK(try_load(block.file()) == WRECK_ERROR_CORRUPT);
     }
@@ -329,7 +330,7 @@ TEST_CASE("a prop's file is checked completely") {
 TEST_CASE("a prop is read in the host's axes and unit") {
     wreck_space unreal;
     wreck_space_preset(WRECK_SPACE_UNREAL, &unreal);
-    const Thing metric, thing(Block(), 0, unreal);
+    const Thing metric, thing(StoneBlock(), 0, unreal);
     CHECK(from_c(thing.whole.points[2]) == Vec3{300, 0, 200});
     CHECK(thing.whole.volume == Approx(24'000));
     CHECK(thing.whole.inertia[0] == Approx(metric.whole.inertia[8] * 1e4));
@@ -353,7 +354,7 @@ TEST_CASE("a prop is read in the host's axes and unit") {
 }
 
 TEST_CASE("each misuse of a prop has its code") {
-    Thing thing(Block(), 0, gltf_space, 0);
+    Thing thing(StoneBlock(), 0, gltf_space, 0);
     wreck_piece piece;
     wreck_piece_draw draw;
     CHECK(wreck_prop_get_piece(thing.prop, 24, &piece, sizeof piece) == WRECK_ERROR_BAD_INDEX);
@@ -372,7 +373,7 @@ TEST_CASE("each misuse of a prop has its code") {
           WRECK_ERROR_BUFFER_TOO_SMALL);
 
     thing.heap.exhausted = true;
-    const Bytes file = Block().file();
+    const Bytes file = StoneBlock().file();
     const wreck_asset_settings load{sizeof load, 0, gltf_space, thing.heap.allocator()};
     CHECK(wreck_prop_load(file.data(), file.size(), &load, &thing.prop) ==
           WRECK_ERROR_OUT_OF_MEMORY);

@@ -1,6 +1,6 @@
 #include "cook/model/preview.hpp"
-#include "support/catch.hpp"
 #include "render/particle_view.hpp"
+#include "support/catch.hpp"
 #include "tools/render/studio.hpp"
 
 namespace wreck::render {

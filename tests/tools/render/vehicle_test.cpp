@@ -1,10 +1,10 @@
 #include <numeric>
 
-#include "support/catch.hpp"
-#include "tools/render/pictures.hpp"
 #include "render/queries.hpp"
-#include "tools/render/studio.hpp"
+#include "support/catch.hpp"
 #include "support/files.hpp"
+#include "tools/render/pictures.hpp"
+#include "tools/render/studio.hpp"
 
 namespace wreck::render {
 
