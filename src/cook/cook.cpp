@@ -6,7 +6,6 @@
 #include "cook/model/check.hpp"
 #include "cook/pack/render.hpp"
 #include "cook/pack/simulation.hpp"
-#include "cook/pack/uv_overlap.hpp"
 #include "cook/rig/rig.hpp"
 #include "cook/shapes/slopes.hpp"
 
@@ -100,7 +99,6 @@ std::vector<std::byte> cook(Model model, Warnings& warnings, float coarseness) {
         warnings.emplace_back(
             "the model has no outer surface, so dents will be placed only roughly");
     }
-    warn_about_overlapping_uvs(model, warnings);
 
     ContainerWriter file;
     write_materials(file, model.preview);

@@ -1,7 +1,6 @@
 // From a model file's contents to a car: which way it faces, how big it is and what its parts are.
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 

@@ -1,7 +1,6 @@
 // An artist's config, as docs/config.schema.json describes it. Places are in vehicle space.
 #pragma once
 
-#include <filesystem>
 #include <string_view>
 
 #include "cook/model/options.hpp"
@@ -72,13 +71,8 @@ struct Config {
     Model model;  // only its settings: no meshes, parts, points or preview
 };
 
-// `path` is where the text came from, and may be empty. What the text leaves out stays as in
-// `base`. These throw Error.
-Config parse_config(std::string_view text, const std::filesystem::path& path, Config base = {});
-Config read_config(const std::filesystem::path& path, Config base = {});
-
 // The config in a scene's extras.wreck, if any, changed by the options' config and then by the
-// options.
+// options. Throws Error.
 Config config_of(const ImportOptions& options, const std::string& scene_extras);
 
 std::string text_of(const Config& config);

@@ -1,5 +1,3 @@
-#include <fstream>
-
 #include "cook/config/config.hpp"
 #include "cook/config/field.hpp"
 #include "cook/rig/outline.hpp"
@@ -7,35 +5,17 @@
 namespace wreck::cook {
 namespace {
 
-namespace fs = std::filesystem;
+constexpr double least_mass = 1e-9, most_mass = 1e6;  // kg
 
-constexpr uintmax_t largest_config = 4 << 20, largest_image = 64 << 20;  // bytes
-constexpr double least_mass = 1e-9, most_mass = 1e6;                     // kg
+using FetchImage = std::function<Image(const std::string& name)>;
 
-std::string read_file(const fs::path& path, uintmax_t limit, const std::string& what) {
-    std::error_code error;
-    const uintmax_t size = fs::file_size(path, error);  // fails for all but regular files
-    if (error) throw Error(what + ": cannot read it: " + error.message());
-    if (size > limit)
-        throw Error(what + ": it is larger than " + std::to_string(limit >> 20) + " MB");
-    std::string bytes(size, '\0');
-    if (!std::ifstream(path, std::ios::binary)
-             .read(bytes.data(), static_cast<std::streamsize>(size))) {
-        throw Error(what + ": cannot read it; check its permissions");
+Image read_image(const Field& field, const FetchImage& fetch) {
+    const std::string name = field.text();
+    try {
+        return fetch(name);
+    } catch (const Error& error) {
+        field.fail(error.what());
     }
-    return bytes;
-}
-
-Image read_image(const Field& field, const fs::path& folder) {
-    std::string name = field.text();
-    std::ranges::replace(name, '\\', '/');
-    const fs::path path = folder / std::u8string(name.begin(), name.end());
-    const std::string bytes =
-        read_file(path, largest_image, field.source + ": " + field.path + ": " + path.string());
-    const bool png = bytes.starts_with("\x89PNG");
-    if (!png && !bytes.starts_with("\xFF\xD8"))
-        field.fail("\"" + name + "\" is neither PNG nor JPEG; save it as one");
-    return {name, png ? "image/png" : "image/jpeg", {bytes.begin(), bytes.end()}};
 }
 
 uint32_t read_axis(const Field& field) {
@@ -108,12 +88,12 @@ PartRule read_part(const std::string& name, const Field& field) {
     return part;
 }
 
-MaterialRule read_material(const std::string& name, const Field& field, const fs::path& folder) {
+MaterialRule read_material(const std::string& name, const Field& field, const FetchImage& fetch) {
     field.allow_only({"surface", damage_keys[0], damage_keys[1], damage_keys[2]});
     MaterialRule material{.name = name};
     if (const auto f = field.find("surface")) material.surface = read_kind(*f, surface_names);
     for (size_t i = 0; i < material.damage.size(); ++i) {
-        if (const auto f = field.find(damage_keys[i])) material.damage[i] = read_image(*f, folder);
+        if (const auto f = field.find(damage_keys[i])) material.damage[i] = read_image(*f, fetch);
     }
     return material;
 }
@@ -209,10 +189,8 @@ void read_settings(const Field& root, Model& model) {
     }
 }
 
-}  // namespace
-
-Config parse_config(std::string_view text, const fs::path& path, Config config) {
-    if (!path.empty()) config.source = path.string();
+// What the text leaves out stays as it is in `config`.
+Config parse_config(std::string_view text, const FetchImage& fetch, Config config) {
     const Json json = parse_json(text, config.source);
     const Field root{json, config.source, ""};
     root.allow_only({"$schema",
@@ -247,7 +225,7 @@ Config parse_config(std::string_view text, const fs::path& path, Config config) 
     read_settings(root, config.model);
     if (const auto f = root.find("materials")) {
         for (const auto& [name, field] : f->members())
-            config.materials.push_back(read_material(name, field, path.parent_path()));
+            config.materials.push_back(read_material(name, field, fetch));
     }
     if (const auto f = root.find("parts")) {
         if (f->value.size() > max_parts)
@@ -266,25 +244,27 @@ Config parse_config(std::string_view text, const fs::path& path, Config config) 
     return config;
 }
 
-Config read_config(const fs::path& path, Config base) {
-    return parse_config(read_file(path, largest_config, path.string()), path, std::move(base));
-}
+}  // namespace
 
 Config config_of(const ImportOptions& options, const std::string& scene_extras) {
+    const auto fetch = [&options](bool by_model) -> FetchImage {
+        return [&options, by_model](const std::string& name) {
+            if (!options.load_image) throw Error("no images can be loaded here");
+            return options.load_image(name, by_model);
+        };
+    };
     Config config;
     if (scene_extras.find("\"wreck\"") != std::string::npos) {
         const std::string source = "the scene's extras";
         const Json extras = parse_json(scene_extras, source);
         if (const auto own = extras.find("wreck"); own != extras.end()) {
-            config = parse_config(own->is_string() ? own->get<std::string>() : own->dump(), {},
+            config = parse_config(own->is_string() ? own->get<std::string>() : own->dump(), fetch(true),
                                   {.source = source});
         }
     }
-    if (!options.config_text.empty()) {
-        config.source = Config().source;
-        config = parse_config(options.config_text, options.config_path, std::move(config));
-    } else if (!options.config_path.empty()) {
-        config = read_config(options.config_path, std::move(config));
+    if (!options.config_text.empty() || !options.config_name.empty()) {
+        config.source = options.config_name.empty() ? Config().source : options.config_name;
+        config = parse_config(options.config_text, fetch(false), std::move(config));
     }
     if (options.forward) config.placement.forward = options.forward;
     if (options.up) config.placement.up = options.up;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +10,10 @@
 #include "cook/model/preview.hpp"
 
 namespace wreck::cook {
+
+// Fetches an image that a config names, or throws Error. `by_model` is true for a config that came
+// inside the model, and so may name another machine's paths.
+using LoadImage = std::function<Image(const std::string& name, bool by_model)>;
 
 // What is set here wins over the config, and the config wins over the guesses.
 struct ImportOptions {
@@ -20,10 +24,9 @@ struct ImportOptions {
     std::vector<std::string> nodes;  // only these and what is under them; all if empty
     bool add_wheels = false;         // on hubs that have none
     std::optional<bool> cut, fill;   // panels out of a welded body; generated insides
-    // A JSON config. The file is read only if the text is empty. Images that the config names are
-    // looked for beside the file.
-    std::filesystem::path config_path;
-    std::string config_text;
+    std::string config_text;         // JSON
+    std::string config_name;         // of its file, if it has one, for messages
+    LoadImage load_image;            // without it, no config may name an image
     std::optional<VehicleClass> vehicle_class;
 };
 

@@ -1,6 +1,7 @@
 #include "cook/pack/uv_overlap.hpp"
 
 #include "cook/geometry/blend.hpp"
+#include "cook/model/names.hpp"
 #include "runtime/mask/claims.hpp"
 
 namespace wreck::cook {
@@ -42,7 +43,7 @@ float overlapping_share(const Model& model, uint32_t material, float tolerance) 
 
 }  // namespace
 
-void warn_about_overlapping_uvs(const Model& model, Warnings& warnings) {
+std::string describe_uv_overlap(const Model& model) {
     Bounds bounds;
     for (const Mesh& mesh : model.meshes) {
         for (const Vec3 position : mesh.positions) bounds.add(position);
@@ -53,14 +54,12 @@ void warn_about_overlapping_uvs(const Model& model, Warnings& warnings) {
         if (material.surface != WRECK_SURFACE_PAINT) continue;
         const float share = overlapping_share(model, i, bounds.size().z * tolerance_of_length);
         if (share < least_share_to_mention) continue;
-        list += (list.empty() ? "" : ", ") + std::to_string(std::lround(share * 100)) + "% of \"" +
-                material.name + '"';
+        list += (list.empty() ? "" : ", ") + std::to_string(std::lround(share * 100)) + "% of " + in_quotes(material.name);
     }
-    if (list.empty()) return;
-    warnings.push_back(
-        "UVs overlap on " + list +
-        ", so a UV-space paint mask stays clean there; read paint from the vertices or the "
-        "field texture, or give the paintwork unique UVs");
+    if (list.empty()) return list;
+    return "UVs overlap on " + list +
+           ", so a UV-space paint mask stays clean there; read paint from the vertices or the "
+           "field texture, or give the paintwork unique UVs";
 }
 
 }  // namespace wreck::cook

@@ -5,7 +5,8 @@
 
 namespace wreck::cook {
 
-// One warning, which names each paint material whose UVs put one texel in several places.
-void warn_about_overlapping_uvs(const Model& model, Warnings& warnings);
+// A sentence that names each paint material whose UVs put one texel in several places, or nothing.
+// It is no warning, because it matters only to a host that draws with masks.
+std::string describe_uv_overlap(const Model& model);
 
 }  // namespace wreck::cook

@@ -6,6 +6,7 @@
 #include "cook/host/arrays.hpp"
 #include "cook/host/prop.hpp"
 #include "cook/model/limits.hpp"
+#include "formats/files/config.hpp"
 #include "formats/files/files.hpp"
 #include "formats/import.hpp"
 #include "formats/lods/lods.hpp"
@@ -58,14 +59,13 @@ std::vector<std::string> read_nodes(const wreck_cook_file& file) {
     return nodes;
 }
 
-cook::ImportOptions read_options(const wreck_cook_settings* host) {
+cook::ImportOptions read_options(const wreck_cook_settings* host, const char* model = nullptr) {
     wreck_cook_settings settings{};
     check(api::read_settings(host, settings), "settings");
     check_that(settings.flags < 2 * WRECK_COOK_NO_FILL, "settings.flags", "they are unknown");
     check(settings.lod_count <= cook::max_lods ? WRECK_OK : WRECK_ERROR_OUT_OF_RANGE,
           "settings.lod_count");
     cook::ImportOptions options;
-    options.config_path = path_of(settings.config_path);
     if (settings.config_text != nullptr) options.config_text = settings.config_text;
     if (settings.lod_count > 0) options.lod_count = settings.lod_count;
     options.keep_vertices = (settings.flags & WRECK_COOK_KEEP_VERTICES) != 0;
@@ -76,6 +76,7 @@ cook::ImportOptions read_options(const wreck_cook_settings* host) {
                "it is no WRECK_CLASS_*");
     if (settings.vehicle_class != WRECK_CLASS_UNKNOWN)
         options.vehicle_class = cook::VehicleClass(settings.vehicle_class - WRECK_CLASS_CAR);
+    formats::add_config(options, path_of(settings.config_path), path_of(model));
     return options;
 }
 
@@ -150,7 +151,7 @@ wreck_result wreck_cook_gltf(const wreck_cook_file* file, const wreck_cook_setti
         check(api::check_pointers(file), "file");
         check(api::read_settings(file, source), "file");
         check(api::check_pointers(source.path), "file.path");
-        cook::ImportOptions options = read_options(settings);
+        cook::ImportOptions options = read_options(settings, source.path);
         options.nodes = read_nodes(source);
         const auto axis = [](uint32_t value, const char* field) -> std::optional<uint32_t> {
             if (value == WRECK_NONE) return std::nullopt;

@@ -6,6 +6,7 @@
 #include "cook/cook.hpp"
 #include "cook/geometry/mesh_tools.hpp"
 #include "cook/model/names.hpp"
+#include "formats/files/config.hpp"
 #include "formats/gltf/editable.hpp"
 #include "formats/import.hpp"
 #include "tools/cli/files.hpp"
@@ -22,7 +23,7 @@ bool changes_import(const CarOptions& options) {
     const cook::ImportOptions& import = options.import;
     return import.forward || import.up || import.length || import.lod_count ||
            import.keep_vertices || import.add_wheels || !import.nodes.empty() ||
-           !import.config_path.empty() || !options.crash_mesh.empty();
+           !options.config.empty() || !options.crash_mesh.empty();
 }
 
 // Import centres the meshes and scales them to the length, but takes a car's places as they are.
@@ -47,24 +48,33 @@ void fit_places(cook::Model& model, std::optional<float> length) {
     }
 }
 
-cook::Scene scene_of(const CarOptions& options, cook::Warnings& warnings) {
+cook::ImportOptions with_config(const CarOptions& options, std::vector<std::string>* files) {
+    cook::ImportOptions import = options.import;
+    formats::add_config(import, options.config, options.model, files);
+    return import;
+}
+
+cook::Scene scene_of(const CarOptions& options, const cook::ImportOptions& import, cook::Warnings& warnings) {
     if (is_cooked(options)) {
         throw cook::Error(
-            "it is already cooked, and import options and configs apply only to its glTF source; "
+            "it is already cooked, and import options and configs apply only to its source model; "
             "name that instead");
     }
     if (!options.model.empty())
         return formats::import_scene(options.model, options.crash_mesh, warnings);
     cook::Model model = sample::make_car();
-    fit_places(model, cook::config_of(options.import, "").placement.length);
+    fit_places(model, cook::config_of(import, "").placement.length);
     cook::Scene scene = formats::gltf::editable_scene(std::move(model));
     if (!options.crash_mesh.empty()) formats::apply_crash_file(scene, options.crash_mesh, warnings);
     return scene;
 }
 
-cook::Model import_car(const CarOptions& options, cook::Warnings& warnings) {
+cook::Model import_car(const CarOptions& options, Car& car) {
     if (options.model.empty() && !changes_import(options)) return sample::make_car();
-    return formats::import_model(scene_of(options, warnings), options.import, warnings);
+    const cook::ImportOptions import = with_config(options, &car.files);
+    cook::Scene scene = scene_of(options, import, car.warnings);
+    car.files.insert(car.files.end(), scene.files.begin(), scene.files.end());
+    return formats::import_model(std::move(scene), import, car.warnings);
 }
 
 }  // namespace
@@ -86,7 +96,7 @@ Car load_car(const CarOptions& options, Progress& progress, bool keep_source) {
     if (cooked) car.bytes = read_file(options.model);
     naming_the_file(options, [&] {
         if (!cooked) {
-            cook::Model model = import_car(options, car.warnings);
+            cook::Model model = import_car(options, car);
             if (keep_source) car.source = model;
             progress.begin("cooking");
             car.bytes = cook::cook(std::move(model), car.warnings);
@@ -100,7 +110,8 @@ Car load_car(const CarOptions& options, Progress& progress, bool keep_source) {
 std::string guess_config(const CarOptions& options) {
     return naming_the_file(options, [&] {
         cook::Warnings told_already;
-        return cook::write_config(scene_of(options, told_already), options.import, told_already);
+        const cook::ImportOptions import = with_config(options, nullptr);
+        return cook::write_config(scene_of(options, import, told_already), import, told_already);
     });
 }
 

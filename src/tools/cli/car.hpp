@@ -11,6 +11,7 @@ struct Car {
     host::Asset asset;
     std::optional<cook::Model> source;  // only if asked for, and not for a cooked file
     cook::Warnings warnings;
+    std::vector<std::string> files;  // all that it was read from
 };
 
 // Prints the warnings on standard error.

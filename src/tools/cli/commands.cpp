@@ -11,7 +11,7 @@ namespace wreck::cli {
 namespace {
 
 Outputs outputs_of(const CarOptions& car, std::initializer_list<Path> paths) {
-    return {paths, {car.model, car.crash_mesh, car.import.config_path}};
+    return {paths, {car.model, car.crash_mesh, car.config}};
 }
 
 }  // namespace
@@ -20,6 +20,7 @@ void run_crash(const CarOptions& car_options, const CrashOptions& options) {
     Outputs outputs = outputs_of(car_options, {options.glb, options.png, options.recording});
     Progress progress;
     const Car car = load_car(car_options, progress);
+    outputs.spare(car.files);
     const wreck_asset* asset = car.asset.get();
     const host::Vehicle vehicle = host::create(asset);
     host::check(wreck_vehicle_set_exaggeration(vehicle.get(), options.exaggeration));
@@ -47,28 +48,28 @@ void run_crash(const CarOptions& car_options, const CrashOptions& options) {
         return render::picture_crash(renderer, asset, vehicle.get(),
                                      {outcome.focus, outcome.from, outcome.debris, particles});
     });
-    outputs.commit();
-    report_crash(car, vehicle.get(), outcome, car_options.json);
+    outputs.commit([&] { report_crash(car, vehicle.get(), outcome, car_options.json); });
 }
 
 void run_cook(const CarOptions& car_options, const CookOptions& options) {
     Outputs outputs = outputs_of(car_options, {options.asset, options.glb});
     Progress progress;
     const Car car = load_car(car_options, progress, !options.glb.empty());
+    outputs.spare(car.files);
     if (!options.asset.empty()) outputs.write(options.asset, car.bytes);
     if (!options.glb.empty()) {
         progress.begin("writing " + options.glb.string());
         outputs.write(options.glb, formats::gltf::write_editable(
                                        car.asset.get(), car.source ? &*car.source : nullptr));
     }
-    outputs.commit();
-    report_car(car, car_options.json, false);
+    outputs.commit([&] { report_car(car, car_options.json, false); });
 }
 
 void run_inspect(const CarOptions& car_options, const InspectOptions& options) {
     Outputs outputs = outputs_of(car_options, {options.png, options.config});
     Progress progress;
-    const Car car = load_car(car_options, progress);
+    const Car car = load_car(car_options, progress, !car_options.json);
+    outputs.spare(car.files);
     if (!options.config.empty()) {
         const std::string config = guess_config(car_options);
         outputs.write(options.config, std::as_bytes(std::span(config)));
@@ -76,8 +77,7 @@ void run_inspect(const CarOptions& car_options, const InspectOptions& options) {
     write_picture(outputs, options.png, progress, [&](render::Renderer& renderer) {
         return render::picture_parts(renderer, car.asset.get());
     });
-    outputs.commit();
-    report_car(car, car_options.json, true);
+    outputs.commit([&] { report_car(car, car_options.json, true); });
 }
 
 void run_fracture(const FractureOptions& options) {
@@ -85,20 +85,22 @@ void run_fracture(const FractureOptions& options) {
     Progress progress;
     const CarOptions source{options.model};
     cook::Warnings warnings;
+    std::vector<std::string> files;
     progress.begin("fracturing " + name_of(source));
     const std::vector<std::byte> bytes = naming_the_file(source, [&] {
         cook::Scene scene = formats::import_prop(options.model, options.scale, warnings);
+        files = scene.files;
         return encode(cook::fracture::fracture(scene.meshes, std::move(scene.preview),
                                                options.fracture, warnings));
     });
+    outputs.spare(files);
     print_warnings(source, warnings);
     const render::SharedProp prop = render::load_prop(bytes);
     if (!options.prop.empty()) outputs.write(options.prop, bytes);
     write_picture(outputs, options.png, progress, [&](render::Renderer& renderer) {
         return render::picture_exploded(renderer, prop.get());
     });
-    outputs.commit();
-    report_prop(prop.get(), warnings, options.json);
+    outputs.commit([&] { report_prop(prop.get(), warnings, options.json); });
 }
 
 }  // namespace wreck::cli

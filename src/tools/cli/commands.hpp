@@ -15,7 +15,7 @@ using Path = std::filesystem::path;
 struct CarOptions {
     Path model;  // empty for the sample car
     cook::ImportOptions import;
-    Path crash_mesh;
+    Path crash_mesh, config;
     bool json = false;
 };
 

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
+#include <deque>
 #include <fstream>
-#include <random>
-#include <utility>
 
 #include "cook/model/model.hpp"
 #include "formats/files/files.hpp"
+#include "tools/cli/temporary_file.hpp"
 
 namespace wreck::cli {
 namespace {
@@ -29,6 +30,15 @@ void require_written(const Path& path, std::error_code code) {
                       "); name a file in a folder that exists and that you may write to");
 }
 
+// `target` is canonical. A disk that ignores letter case has other spellings for it still.
+void require_apart(const Path& output, const Path& target, const Path& other) {
+    std::error_code code;
+    if (other.empty()) return;
+    if (target == fs::weakly_canonical(other, code) || fs::equivalent(target, other, code)) {
+        throw cook::Error(output.string() + ": this run already reads or writes that file; choose another name");
+    }
+}
+
 }  // namespace
 
 std::vector<std::byte> read_file(const Path& path) {
@@ -39,22 +49,15 @@ std::vector<std::byte> read_file(const Path& path) {
     return {view.begin(), view.end()};
 }
 
-TemporaryFile::TemporaryFile(const Path& stem) : name(stem) {
-    name += "." + std::to_string(std::random_device()()) + ".tmp";
-}
-
-TemporaryFile::TemporaryFile(TemporaryFile&& other) noexcept
-    : name(std::exchange(other.name, {})) {}
-
-TemporaryFile::~TemporaryFile() {
-    std::error_code ignored;
-    if (!name.empty()) fs::remove(name, ignored);
+void flush_standard_output() {
+    errno = 0;
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return;
+    const std::string cause = errno == 0 ? "" : " (" + std::generic_category().message(errno) + ")";
+    throw cook::Error("standard output cannot be written" + cause);
 }
 
 Outputs::Outputs(std::initializer_list<Path> outputs, std::initializer_list<Path> inputs) {
     std::error_code code;
-    std::vector<Path> taken;
-    for (const Path& input : inputs) taken.push_back(fs::weakly_canonical(input, code));
     for (const Path& output : outputs) {
         if (output.empty()) continue;
         const Path target = fs::weakly_canonical(fs::absolute(output), code);
@@ -62,26 +65,37 @@ Outputs::Outputs(std::initializer_list<Path> outputs, std::initializer_list<Path
         if (fs::exists(target, code) && !fs::is_regular_file(target, code)) {
             throw cook::Error(output.string() + ": it is a folder or a device; name a file");
         }
-        if (std::ranges::find(taken, target) != taken.end()) {
-            throw cook::Error(output.string() +
-                              ": this run already reads or writes that file; choose another name");
-        }
-        taken.push_back(target);
+        for (const Path& input : inputs) require_apart(output, target, input);
+        for (const Pending& other : pending) require_apart(output, target, other.target);
         require_written(output, write_file(TemporaryFile(target).path(), {}));
-        pending.push_back({output, target, TemporaryFile(target)});
+        pending.push_back({output, target});
+    }
+}
+
+void Outputs::spare(std::span<const std::string> inputs) const {
+    for (const Pending& output : pending) {
+        for (const std::string& input : inputs) {
+            require_apart(output.asked, output.target, formats::path_of(input));
+        }
     }
 }
 
 void Outputs::write(const Path& path, std::span<const std::byte> bytes) {
-    const Pending& output = *std::ranges::find(pending, path, &Pending::asked);
-    require_written(path, write_file(output.draft.path(), bytes));
+    std::ranges::find(pending, path, &Pending::asked)->bytes.assign(bytes.begin(), bytes.end());
 }
 
-void Outputs::commit() {
+// Nothing reaches the disk before this, so even a run that is killed outright hardly ever leaves a draft.
+void Outputs::commit(const std::function<void()>& report) {
+    std::deque<TemporaryFile> drafts;
     for (const Pending& output : pending) {
+        require_written(output.asked, write_file(drafts.emplace_back(output.target).path(), output.bytes));
+    }
+    report();
+    flush_standard_output();
+    for (size_t i = 0; i < pending.size(); ++i) {
         std::error_code code;
-        fs::rename(output.draft.path(), output.target, code);
-        require_written(output.asked, code);
+        fs::rename(drafts[i].path(), pending[i].target, code);
+        require_written(pending[i].asked, code);
     }
 }
 

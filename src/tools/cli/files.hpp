@@ -2,7 +2,9 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace wreck::cli {
@@ -11,19 +13,8 @@ using Path = std::filesystem::path;
 
 std::vector<std::byte> read_file(const Path& path);
 
-// A file that nothing else has the name of, removed with this object unless it was moved away.
-class TemporaryFile {
-public:
-    // Its name begins with `stem`.
-    explicit TemporaryFile(const Path& stem);
-    ~TemporaryFile();
-    TemporaryFile(TemporaryFile&& other) noexcept;
-
-    const Path& path() const { return name; }
-
-private:
-    Path name;
-};
+// Throws if anything that was printed could not be written.
+void flush_standard_output();
 
 // A run's outputs. None takes its place until all are written, so a failed run changes nothing.
 class Outputs {
@@ -32,13 +23,18 @@ public:
     // output. Empty paths are ignored.
     Outputs(std::initializer_list<Path> outputs, std::initializer_list<Path> inputs);
 
+    // Refuses an output that would overwrite one of these further inputs, such as a model's textures.
+    void spare(std::span<const std::string> inputs) const;
+
     void write(const Path& path, std::span<const std::byte> bytes);
-    void commit();
+
+    // The outputs take their places only if what `report` prints can be written too.
+    void commit(const std::function<void()>& report);
 
 private:
     struct Pending {
         Path asked, target;
-        TemporaryFile draft;
+        std::vector<std::byte> bytes;
     };
     std::vector<Pending> pending;
 };

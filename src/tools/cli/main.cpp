@@ -4,6 +4,8 @@
 
 #include "cook/model/names.hpp"
 #include "tools/cli/commands.hpp"
+#include "tools/cli/files.hpp"
+#include "tools/cli/temporary_file.hpp"
 
 namespace {
 
@@ -35,7 +37,7 @@ void add_axis(CLI::App& command, const std::string& name, std::optional<uint32_t
 CLI::App& add_car_command(CLI::App& app, const std::string& name, const std::string& help,
                           cli::CarOptions& car) {
     CLI::App& command = *app.add_subcommand(name, help);
-    command.add_option("MODEL", car.model, "A .gltf, .glb or .wreck file; default: the sample car");
+    command.add_option("MODEL", car.model, "A .gltf, .glb, .fbx, .obj or .wreck file; default: the sample car");
     command.add_flag("--json", car.json, "Print one JSON object");
     add_axis(command, "--forward", car.import.forward, "Where the nose points, as in --forward=-x");
     add_axis(command, "--up", car.import.up, "Where the roof points");
@@ -46,7 +48,7 @@ CLI::App& add_car_command(CLI::App& app, const std::string& name, const std::str
         ->type_name("NAME")
         ->allow_extra_args(false);
     command.add_flag("--wheels", car.import.add_wheels, "Put wheels on hubs that have none");
-    command.add_option("--config", car.import.config_path, "A JSON file that overrides guesses");
+    command.add_option("--config", car.config, "A JSON file that overrides guesses");
     command.add_option("--crash-mesh", car.crash_mesh, "An artist's fully crashed model");
     command.add_option("--lods", car.import.lod_count, "Generate LODs until there are this many")
         ->check(between(1, cook::max_lods));
@@ -127,7 +129,7 @@ void add_name(CLI::App& command, const std::string& name, cook::Names names,
 void add_fracture(CLI::App& app, cli::FractureOptions& options) {
     CLI::App& command = *app.add_subcommand("fracture", "Cook a prop into pieces");
     cook::fracture::Options& how = options.fracture;
-    command.add_option("MODEL", options.model, "A .gltf or .glb file")->required();
+    command.add_option("MODEL", options.model, "A .gltf, .glb, .fbx or .obj file")->required();
     command.add_flag("--json", options.json, "Print one JSON object");
     command.add_option("-o,--out", options.prop, "Write the .wreckprop file");
     command.add_option("--png", options.png, "Draw it whole and exploded");
@@ -164,7 +166,7 @@ void add_fracture(CLI::App& app, cli::FractureOptions& options) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    CLI::App app("Vehicle damage: cook, inspect and crash glTF cars, and fracture props.", "wreck");
+    CLI::App app("Vehicle damage: cook, inspect and crash vehicles, and fracture props.", "wreck");
     app.require_subcommand(1);
     app.set_version_flag("--version", std::to_string(WRECK_VERSION_MAJOR) + "." +
                                           std::to_string(WRECK_VERSION_MINOR) + "." +
@@ -180,11 +182,15 @@ int main(int argc, char** argv) {
     add_cook(app, car, cook);
     add_inspect(app, car, inspect);
     add_fracture(app, fracture);
+    cli::handle_signals();
     try {
-        app.parse(argc, argv);
+        try {
+            app.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            if (app.exit(error) != 0) return 2;
+        }
+        cli::flush_standard_output();
         return 0;
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : 2;
     } catch (const std::bad_alloc&) {
         std::fputs("wreck: error: out of memory; use a lighter model\n", stderr);
     } catch (const std::exception& error) {

@@ -103,6 +103,7 @@ void run_replay(const CarOptions& car_options, const ReplayOptions& options) {
                         : wreck_recording_get_info(bytes.data(), bytes.size(), &info, sizeof info),
                     options.recording);
     const Car car = car_of(car_options, info, options.recording, progress);
+    outputs.spare(car.files);
     const wreck_asset* asset = car.asset.get();
     if (host::info_of(asset).hash != info.asset_hash) {
         throw cook::Error(options.recording.string() + ": it was not recorded with " +
@@ -130,8 +131,7 @@ void run_replay(const CarOptions& car_options, const ReplayOptions& options) {
             renderer, asset, vehicle.get(),
             {replayed.outcome.focus, replayed.outcome.from, debris, particles});
     });
-    outputs.commit();
-    report_replay(car, vehicle.get(), replayed, car_options.json);
+    outputs.commit([&] { report_replay(car, vehicle.get(), replayed, car_options.json); });
 }
 
 }  // namespace wreck::cli

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cook/model/names.hpp"
+#include "cook/pack/uv_overlap.hpp"
 #include "formats/gltf/asset_reader.hpp"
 
 namespace wreck::cli {
@@ -118,6 +119,8 @@ void report_car(const Car& car, bool json, bool list_parts) {
         std::printf("  %-8s %s%s\n", printable(part["kind"]).c_str(),
                     printable(part["name"]).c_str(), parent.c_str());
     }
+    const std::string overlap = car.source ? cook::describe_uv_overlap(*car.source) : "";
+    if (!overlap.empty()) std::printf("note: %s\n", overlap.c_str());
 }
 
 void report_crash(const Car& car, const wreck_vehicle* vehicle, const scenario::Outcome& outcome,

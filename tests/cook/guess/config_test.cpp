@@ -5,6 +5,7 @@
 #include <random>
 
 #include "cook/guess/box_car.hpp"
+#include "formats/files/config.hpp"
 #include "cook/model/names.hpp"
 #include "support/catch.hpp"
 
@@ -157,16 +158,18 @@ TEST_CASE("damage images are read from beside the config") {
     std::ofstream(folder / "maps/rust.png", std::ios::binary) << "\x89PNG and so on";
     std::ofstream(folder / "car.json")
         << R"({"materials": {"paint": {"damage_normal": "maps\\rust.png"}}})";
-    const Preview preview = import(box_car(), {.config_path = folder / "car.json"}).model.preview;
+    const auto with_config = [](const fs::path& path, const std::string& text = "") {
+        ImportOptions options{.config_text = text};
+        formats::add_config(options, path, {});
+        return options;
+    };
+    const Preview preview = import(box_car(), with_config(folder / "car.json")).model.preview;
     CHECK(preview.images.at(0).mime_type == "image/png");
     CHECK(preview.materials[paint].damage_normal_image == 0);
     CHECK(preview.materials[paint].damage_color_image == -1);
-    CHECK(
-        says(error_of(box_car(),
-                      {.config_path = folder / "car.json",
-                       .config_text = R"({"materials": {"Paint": {"damage_color": "car.json"}}})"}),
-             "neither PNG nor JPEG"));
-    CHECK(says(error_of(box_car(), {.config_path = folder}), "cannot read"));
+    const std::string wrong = R"({"materials": {"Paint": {"damage_color": "car.json"}}})";
+    CHECK(says(error_of(box_car(), with_config(folder / "car.json", wrong)), "neither PNG nor JPEG"));
+    CHECK_THROWS_AS(with_config(folder), Error);
     fs::remove_all(folder);
 }
 

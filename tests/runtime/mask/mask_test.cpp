@@ -366,18 +366,13 @@ TEST_CASE("each misuse of a mask has its code") {
     CHECK(mask.write() == WRECK_ERROR_NULL_POINTER);
 }
 
-TEST_CASE("the cooker warns of overlapping UVs on paint only") {
-    const auto warnings_for = [](const cook::Model& model) {
-        cook::Warnings warnings;
-        cook::warn_about_overlapping_uvs(model, warnings);
-        return std::accumulate(warnings.begin(), warnings.end(), std::string());
-    };
-    CHECK(warnings_for(unique_car()).empty());
-    CHECK(warnings_for(sample::make_car()).empty());
-    CHECK_THAT(warnings_for(mirrored_car()),
+TEST_CASE("the cooker notes overlapping UVs on paint only") {
+    CHECK(cook::describe_uv_overlap(unique_car()).empty());
+    CHECK(cook::describe_uv_overlap(sample::make_car()).empty());
+    CHECK_THAT(cook::describe_uv_overlap(mirrored_car()),
                Catch::Matchers::StartsWith("UVs overlap on 33% of \"paint\""));
     cook::Model palette = palette_car();
-    CHECK_THAT(warnings_for(palette), Catch::Matchers::StartsWith("UVs overlap on 100%"));
+    CHECK_THAT(cook::describe_uv_overlap(palette), Catch::Matchers::StartsWith("UVs overlap on 100%"));
     palette.preview.materials[0].surface = WRECK_SURFACE_PLASTIC;
-    CHECK(warnings_for(palette).empty());
+    CHECK(cook::describe_uv_overlap(palette).empty());
 }

@@ -2,7 +2,7 @@ if(NOT TARGET wreck_command)
   return()
 endif()
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-foreach(suite Command Shared)
+foreach(suite Command Files Shared)
   string(TOLOWER cli_${suite} name)
   add_test(NAME ${name} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/command_test.py ${suite})
   set_tests_properties(${name} PROPERTIES

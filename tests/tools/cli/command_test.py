@@ -1,15 +1,22 @@
 """The wreck command, run as a user runs it. WRECK names the program."""
 
+import base64
+import contextlib
 import json
 import os
+import signal
 import struct
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
 SHARED = os.environ.get("WRECK_TEST_DATA", "")
+PNG = base64.b64decode(  # one grey pixel
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg=="
+)
 
 
 class InFolder(unittest.TestCase):
@@ -96,6 +103,86 @@ class Command(InFolder):
             self.assertIn(culprit, done.stderr)
             self.assertEqual(done.stdout, "")
         self.assertEqual({f.name: f.read_text() for f in self.folder.iterdir()}, before)
+
+
+class Files(InFolder):
+    """What a run does to the files around it, on a model small enough to cook at once."""
+
+    def setUp(self):
+        super().setUp()
+        corners = [(x, y, z) for x in (-0.9, 0.9) for y in (0, 1.2) for z in (-2.2, 2.2)]
+        faces = ["1 2 4 3", "5 7 8 6", "1 5 6 2", "3 4 8 7", "1 3 7 5", "2 6 8 4"]
+        lines = ["mtllib car.mtl", "usemtl paint", *(f"v {x} {y} {z}" for x, y, z in corners)]
+        self.given = {
+            "car.obj": "\n".join(lines + [f"f {face}" for face in faces]).encode(),
+            "car.mtl": b"newmtl paint\nmap_Kd paint.png\n",
+            "paint.png": PNG,
+            "rust.png": PNG,
+            "car.json": b'{"materials": {"paint": {"damage_color": "rust.png"}}}',
+        }
+        for name, data in self.given.items():
+            (self.folder / name).write_bytes(data)
+
+    def assert_unchanged(self):
+        self.assertEqual({f.name: f.read_bytes() for f in self.folder.iterdir()}, self.given)
+
+    def test_no_output_replaces_a_file_that_the_run_read(self):
+        for name in self.given:
+            for command in (["cook", "-o"], ["inspect", "--png"], ["inspect", "--write-config"]):
+                done = self.wreck(*command, f"./{name}", "car.obj", "--config=car.json", status=1)
+                self.assertIn("already reads", done.stderr)
+        self.wreck("fracture", "car.obj", "--png=paint.png", status=1)
+        self.wreck("cook", "--crash-mesh=car.obj", "-o", "car.mtl", status=1)
+        self.assert_unchanged()
+
+    def test_a_gltfs_buffer_is_an_input_too(self):
+        self.wreck("cook", "car.obj", "--gltf=car.glb", "-o", "car.wreck")
+        glb = (self.folder / "car.glb").read_bytes()
+        end = 20 + struct.unpack_from("<I", glb, 12)[0]
+        model = json.loads(glb[20:end])
+        model["buffers"][0]["uri"] = "car.bin"
+        (self.folder / "car.gltf").write_text(json.dumps(model))
+        (self.folder / "car.bin").write_bytes(glb[end + 8 :])
+        self.assertIn("already", self.wreck("cook", "car.gltf", "-o", "car.bin", status=1).stderr)
+        self.assertEqual((self.folder / "car.bin").read_bytes(), glb[end + 8 :])
+
+    def test_a_report_that_cannot_be_written_fails_the_run(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        for arguments in (["cook", "car.obj", "-o", "car.wreck", "--json"], ["--version"]):
+            command = [os.environ["WRECK"], *arguments]
+            done = subprocess.run(command, cwd=self.folder, stdout=writer, stderr=subprocess.PIPE)
+            self.assertEqual(done.returncode, 1)
+            self.assertIn(b"standard output", done.stderr)
+        os.close(writer)
+        self.assert_unchanged()
+
+    def test_an_interrupted_run_leaves_no_file(self):
+        # A full pipe holds the run at its report, when its outputs are drafts on the disk.
+        reader, writer = os.pipe()
+        os.set_blocking(writer, False)
+        with contextlib.suppress(BlockingIOError):
+            while True:
+                os.write(writer, bytes(4096))
+        os.set_blocking(writer, True)
+        command = [os.environ["WRECK"], "cook", "car.obj", "-o", "car.wreck", "--json"]
+        with subprocess.Popen(command, cwd=self.folder, stdout=writer, stderr=subprocess.DEVNULL) as run:
+            while run.poll() is None and not self.has_draft():
+                time.sleep(0.01)
+            run.terminate()
+        os.close(reader)
+        os.close(writer)
+        self.assertEqual(run.returncode, -signal.SIGTERM)
+        self.assert_unchanged()
+
+    def has_draft(self):
+        with contextlib.suppress(FileNotFoundError):
+            return any(f.stat().st_size for f in self.folder.glob("*.tmp"))
+        return False
+
+    def test_overlapping_uvs_are_a_note_of_inspect_and_no_warning(self):
+        self.assertNotIn("UVs overlap", self.wreck("cook", "car.obj", "-o", "car.wreck").stderr)
+        self.assertIn("UVs overlap", self.wreck("inspect", "car.obj").stdout)
 
 
 @unittest.skipUnless(SHARED, "WRECK_TEST_DATA does not name the folder with other people's cars")
