@@ -1,4 +1,4 @@
-/* The cooker: your arrays or a glTF file in, the bytes of a .wreck file out. Link wreck::cook into
+/* The cooker: your arrays or a model file in, the bytes of a .wreck file out. Link wreck::cook into
  * your tools; a game needs none of this. Unlike the runtime it uses the C++ heap. Any number of
  * threads may cook at once, and the same input gives the same bytes.
  *
@@ -71,13 +71,13 @@ typedef struct wreck_cook_settings {
 
 WRECK_API wreck_result wreck_cook_settings_defaults(wreck_cook_settings* settings, size_t size);
 
-/* From a glTF file --------------------------------------------------------------------------- */
+/* From a model file -------------------------------------------------------------------------- */
 
 typedef struct wreck_cook_file {
     uint32_t size;
     uint32_t forward, up;        /* WRECK_AXIS_* in the file; default WRECK_NONE, to guess */
     float length;                /* metres nose to tail, 0.01 to 100; default 0, to guess */
-    const char* path;            /* a .gltf or .glb */
+    const char* path;            /* a .gltf, .glb, .fbx or .obj */
     const char* crash_mesh_path; /* the same car or some of its parts, crashed; may be null */
     /* Cook only the nodes of these names and what is under them, as when the file holds several
      * vehicles. By default there are none, and all of it is cooked. */

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "cook/guess/assemble.hpp"
+#include "cook/guess/back_faces.hpp"
 #include "cook/guess/orient.hpp"
 #include "cook/guess/rules.hpp"
 #include "cook/guess/strays.hpp"
@@ -93,6 +94,7 @@ Import import_scene(Scene scene, const ImportOptions& options, Warnings& warning
         if (tags.emplace_back(parse_part_tag(node))) tag_rules.push_back(*tags.back());
     }
 
+    if (!config.model.keep_vertices) drop_back_faces(scene);
     Survey survey = survey_of(std::move(scene));
     choose_pieces(survey, config, tags, warnings);
     // A body that declares itself is one of wreck's own exports, which are in vehicle space.

@@ -2,11 +2,13 @@
 
 #include "cook/crash_mesh/pairing.hpp"
 #include "cook/crash_mesh/shapes.hpp"
+#include "cook/guess/back_faces.hpp"
 #include "cook/guess/surfaces.hpp"
 #include "cook/model/names.hpp"
 #include "formats/assimp/read.hpp"
 #include "formats/gltf/read.hpp"
 #include "formats/lods/lods.hpp"
+#include "formats/meshes/blending.hpp"
 
 namespace wreck::formats {
 
@@ -52,6 +54,7 @@ cook::Scene import_scene(const std::filesystem::path& path,
                          const std::filesystem::path& crash_mesh_path, cook::Warnings& warnings) {
     cook::Scene scene = read_scene(path, warnings);
     assign_lods(scene);
+    drop_needless_blending(scene);
     cook::apply_crash_meshes(scene, cook::take_crash_nodes(scene), warnings);
     if (!crash_mesh_path.empty()) apply_crash_file(scene, crash_mesh_path, warnings);
     return scene;
@@ -73,6 +76,7 @@ cook::Model import_model(const std::filesystem::path& path, const cook::ImportOp
 cook::Scene import_prop(const std::filesystem::path& path, float scale, cook::Warnings& warnings) {
     cook::Scene scene = read_scene(path, warnings);
     assign_lods(scene);
+    cook::drop_back_faces(scene);
     for (cook::Mesh& mesh : scene.meshes) {
         for (Vec3& position : mesh.positions) position *= scale;
     }

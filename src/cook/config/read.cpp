@@ -258,8 +258,8 @@ Config config_of(const ImportOptions& options, const std::string& scene_extras) 
         const std::string source = "the scene's extras";
         const Json extras = parse_json(scene_extras, source);
         if (const auto own = extras.find("wreck"); own != extras.end()) {
-            config = parse_config(own->is_string() ? own->get<std::string>() : own->dump(), fetch(true),
-                                  {.source = source});
+            config = parse_config(own->is_string() ? own->get<std::string>() : own->dump(),
+                                  fetch(true), {.source = source});
         }
     }
     if (!options.config_text.empty() || !options.config_name.empty()) {

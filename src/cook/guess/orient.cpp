@@ -10,7 +10,7 @@ namespace wreck::cook {
 namespace {
 
 // glTF asks for +Y up and +Z forward. Most files keep the first rule, and about half the second.
-constexpr float y_up_prior = 1.5F, z_up_prior = 0.4F, z_forward_prior = 0.25F;
+constexpr float claimed_up_prior = 1.5F, usual_up_prior = 0.4F, z_forward_prior = 0.25F;
 constexpr float sure_margin = 0.75F;  // between the best basis and the next
 constexpr float sure_names = 1.5F;
 
@@ -184,10 +184,11 @@ void choose_axes(const Survey& survey, std::span<const Vec3> cloud, Placement& p
             const bool allowed = up / 2 != forward / 2 && placement.up.value_or(up) == up &&
                                  placement.forward.value_or(forward & ~1U) == forward;
             if (!allowed) continue;
-            const float prior = (up == WRECK_AXIS_POSITIVE_Y   ? y_up_prior
-                                 : up == WRECK_AXIS_POSITIVE_Z ? z_up_prior
-                                                               : 0) +
-                                (forward == WRECK_AXIS_POSITIVE_Z ? z_forward_prior : 0);
+            const float prior =
+                (up == survey.scene.up                                        ? claimed_up_prior
+                 : up == WRECK_AXIS_POSITIVE_Y || up == WRECK_AXIS_POSITIVE_Z ? usual_up_prior
+                                                                              : 0) +
+                (forward == WRECK_AXIS_POSITIVE_Z ? z_forward_prior : 0);
             choices.push_back(
                 {prior + likeness(survey, cloud, frame_of(forward, up)), forward, up});
         }
@@ -197,7 +198,7 @@ void choose_axes(const Survey& survey, std::span<const Vec3> cloud, Placement& p
     const auto rival =
         std::ranges::find_if(choices, [&](const Choice& c) { return c.up != best.up; });
     if (rival != choices.end() &&
-        (best.up != WRECK_AXIS_POSITIVE_Y || best.score - rival->score < sure_margin)) {
+        (best.up != survey.scene.up || best.score - rival->score < sure_margin)) {
         warnings.push_back("took " + name_of(axis_names, best.up) +
                            " as up, by the vehicle's shape; if that is wrong, give --up");
     }

@@ -130,22 +130,25 @@ Bounds main_crowd(const Survey& survey) {
 }
 
 // A floor lies under everything else and reaches past it; a sky or a studio encloses it with room
-// to spare.
+// to spare. A thick one is a plinth only under a whole vehicle: under a few pieces it is their
+// body.
 bool is_backdrop(const Bounds& box, const Crowd& rest) {
     if (rest.pieces == 0) return false;
     const Vec3 size = box.size();
     const Vec3 car = rest.bounds.size();
     if (smallest(car) < flatness * largest(car)) return false;
     const Bounds reach = padded(box, flatness * largest(car));
+    const bool carries_vehicle = rest.pieces >= candidates && rest.triangles >= 1000;
     for (const size_t up : {1, 2}) {
         const size_t across = 3 - up;
+        if (!carries_vehicle && size[up] > 0.15F * std::min(size.x, size[across])) continue;
         const bool under = box.high[up] < rest.bounds.low[up] + 0.1F * car[up];
         const bool covers =
             share_within(rest.bounds, reach, 0) * share_within(rest.bounds, reach, across) > 0.95F;
         if (under && covers && size.x * size[across] > 1.15F * car.x * car[across]) return true;
     }
-    return rest.pieces >= candidates && rest.triangles >= 1000 && contains(reach, rest.bounds) &&
-           smallest(size - car * 2.5F) > 0 && smallest(size) > 0.7F * largest(size);
+    return carries_vehicle && contains(reach, rest.bounds) && smallest(size - car * 2.5F) > 0 &&
+           smallest(size) > 0.7F * largest(size);
 }
 
 void require_measurable(const Survey& survey) {

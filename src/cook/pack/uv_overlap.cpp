@@ -54,7 +54,8 @@ std::string describe_uv_overlap(const Model& model) {
         if (material.surface != WRECK_SURFACE_PAINT) continue;
         const float share = overlapping_share(model, i, bounds.size().z * tolerance_of_length);
         if (share < least_share_to_mention) continue;
-        list += (list.empty() ? "" : ", ") + std::to_string(std::lround(share * 100)) + "% of " + in_quotes(material.name);
+        list += (list.empty() ? "" : ", ") + std::to_string(std::lround(share * 100)) + "% of " +
+                in_quotes(material.name);
     }
     if (list.empty()) return list;
     return "UVs overlap on " + list +

@@ -81,6 +81,16 @@ cook::Picture decode_picture(const cook::Image& image) {
         pixels.width, pixels.height, {first, first + ptrdiff_t{3} * pixels.width * pixels.height}};
 }
 
+Alpha decode_alpha(const cook::Image& image) {
+    if (image.mime_type != "image/png") return {};
+    const Pixels pixels = decode(image, 2, max_converted_side);  // grey, then alpha
+    if (!pixels.data) return {};
+    Alpha alpha{pixels.width, pixels.height,
+                Bytes(static_cast<size_t>(pixels.width * pixels.height))};
+    for (size_t i = 0; i < alpha.values.size(); ++i) alpha.values[i] = pixels.data.get()[2 * i + 1];
+    return alpha;
+}
+
 cook::Image with_opacity(const cook::Image& color, const cook::Image& opacity) {
     const Pixels out = decode(color, channels, max_converted_side);
     const Pixels mask = decode(opacity, channels, max_converted_side);

@@ -18,6 +18,13 @@ cook::Image make_image(std::string name, Bytes file);
 // For Scene::decode_image. It leaves out images too large to be worth guessing from.
 cook::Picture decode_picture(const cook::Image& image);
 
+// An image's alpha, top row first. It has none if the file has none or cannot be decoded.
+struct Alpha {
+    int width = 0, height = 0;
+    Bytes values;
+};
+Alpha decode_alpha(const cook::Image& image);
+
 // `color` with the alpha of `opacity`, or with its brightness if it has no alpha.
 cook::Image with_opacity(const cook::Image& color, const cook::Image& opacity);
 

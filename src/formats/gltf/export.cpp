@@ -2,8 +2,8 @@
 
 #include "cook/model/names.hpp"
 #include "formats/gltf/asset_reader.hpp"
-#include "formats/gltf/marks.hpp"
 #include "formats/gltf/writer.hpp"
+#include "formats/meshes/marks.hpp"
 #include "runtime/base/space.hpp"
 
 namespace wreck::formats::gltf {

@@ -70,11 +70,6 @@ struct TextureLoader {
     }
 };
 
-int uv_set_of(const Json& use) {
-    const Json& override = member(extension(use, "KHR_texture_transform"), "texCoord");
-    return override.is_null() ? use.value("texCoord", 0) : override.get<int>();
-}
-
 // Sets 0 and 1 keep their places. A higher one that the material uses takes a free place.
 UvSets choose_uv_sets(const std::set<int>& used) {
     UvSets sets{0, 1};
@@ -102,18 +97,6 @@ float number(const Json& object, const char* key, float fallback) {
     const float value = given.is_null() ? fallback : given.get<float>();
     if (!std::isfinite(value)) throw Error(std::string(key) + " of a material is not finite");
     return value;
-}
-
-cook::TextureUse texture_use(const Json& use) {
-    if (!use.is_object()) return {};
-    const Json& transform = extension(use, "KHR_texture_transform");
-    const auto offset = numbers<2>(transform, "offset", {0, 0});
-    const auto scale = numbers<2>(transform, "scale", {1, 1});
-    return {use.at("index"),
-            uv_set_of(use),
-            {offset[0], offset[1]},
-            {scale[0], scale[1]},
-            number(transform, "rotation", 0)};
 }
 
 uint32_t surface_of(const Json& material) {
@@ -174,7 +157,9 @@ void drop_foreign_extensions(Json& object) {
     if (object["extensions"].empty()) object.erase("extensions");
 }
 
-void add_material(Json json, TextureLoader& loader, Materials& materials) {
+void add_material(Json json, const std::set<int>& quantized, TextureLoader& loader,
+                  Materials& materials) {
+    materials.uv_ranges.push_back(take_uv_ranges(json, quantized));
     drop_foreign_extensions(json);
     const bool had_glow_map = json.contains("emissiveTexture");
     std::set<int> used;
@@ -209,7 +194,38 @@ void add_material(Json json, TextureLoader& loader, Materials& materials) {
     }
 }
 
+void warn_of_variants(const Document& document, cook::Warnings& warnings) {
+    constexpr size_t most_named = 8;
+    const Json& variants = member(extension(document.json, "KHR_materials_variants"), "variants");
+    if (!variants.is_array() || variants.empty()) return;
+    std::string names;
+    for (size_t i = 0; i < std::min(variants.size(), most_named); ++i) {
+        names += (i > 0 ? ", " : "") + in_quotes(variants[i].value("name", ""));
+    }
+    warnings.push_back("its KHR_materials_variants (" + names +
+                       (variants.size() > most_named ? " and more" : "") +
+                       ") are not kept: the car wears its default materials; export it wearing the "
+                       "variant that you want");
+}
+
 }  // namespace
+
+int uv_set_of(const Json& use) {
+    const Json& override = member(extension(use, "KHR_texture_transform"), "texCoord");
+    return override.is_null() ? use.value("texCoord", 0) : override.get<int>();
+}
+
+cook::TextureUse texture_use(const Json& use) {
+    if (!use.is_object()) return {};
+    const Json& transform = extension(use, "KHR_texture_transform");
+    const auto offset = numbers<2>(transform, "offset", {0, 0});
+    const auto scale = numbers<2>(transform, "scale", {1, 1});
+    return {use.at("index"),
+            uv_set_of(use),
+            {offset[0], offset[1]},
+            {scale[0], scale[1]},
+            number(transform, "rotation", 0)};
+}
 
 void filter_texture_uses(Json& material, const std::function<bool(Json& use)>& keep) {
     if (!material.is_object()) return;
@@ -225,11 +241,15 @@ Materials read_materials(Document& document, cook::Warnings& warnings) {
     TextureLoader loader{document, materials.preview, warnings};
     const Json& sources = member(document.json, "materials");
     cook::check_limit(sources.size(), cook::max_materials, "materials");
-    for (const Json& source : sources) add_material(source, loader, materials);
+    std::map<size_t, std::set<int>> quantized = quantized_uv_sets(document);
+    for (const Json& source : sources) {
+        add_material(source, quantized[materials.uv_sets.size()], loader, materials);
+    }
+    warn_of_variants(document, warnings);
     // glTF's own default is rough white metal, which hides dents. Plain paint shows them.
     const Json paint{
         {"baseColorFactor", {0.6, 0.6, 0.6, 1}}, {"metallicFactor", 0}, {"roughnessFactor", 0.4}};
-    add_material({{"name", "default"}, {"pbrMetallicRoughness", paint}}, loader, materials);
+    add_material({{"name", "default"}, {"pbrMetallicRoughness", paint}}, {}, loader, materials);
     return materials;
 }
 

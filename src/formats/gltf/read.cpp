@@ -284,6 +284,8 @@ void add_meshes(Reader& reader, size_t index, const Materials& materials,
                            materials.uv_sets[material]);
         cook::Mesh& local = primitive.mesh;
         if (local.indices.empty()) continue;
+        restore_uvs(local.uv0, materials.uv_ranges[material], materials.uv_sets[material][0]);
+        restore_uvs(local.uv1, materials.uv_ranges[material], materials.uv_sets[material][1]);
         reader.repairs.repair(local, node_label(reader.model, index));
         local.material = static_cast<uint32_t>(material);
         const size_t uv_sets =

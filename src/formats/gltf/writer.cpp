@@ -125,6 +125,7 @@ Writer::Writer(const cook::Preview& preview)
         Json json =
             material.gltf_json.empty() ? describe(material) : parse_material(material.gltf_json);
         json["name"] = material.name;
+        if (material.double_sided) json["doubleSided"] = true;
         clamp_factors(json);
         constexpr const char* old_model = "KHR_materials_pbrSpecularGlossiness";
         if (!extension(json, old_model).is_null() && !json.contains("pbrMetallicRoughness")) {

@@ -54,7 +54,8 @@ cook::ImportOptions with_config(const CarOptions& options, std::vector<std::stri
     return import;
 }
 
-cook::Scene scene_of(const CarOptions& options, const cook::ImportOptions& import, cook::Warnings& warnings) {
+cook::Scene scene_of(const CarOptions& options, const cook::ImportOptions& import,
+                     cook::Warnings& warnings) {
     if (is_cooked(options)) {
         throw cook::Error(
             "it is already cooked, and import options and configs apply only to its source model; "

@@ -35,7 +35,8 @@ void require_apart(const Path& output, const Path& target, const Path& other) {
     std::error_code code;
     if (other.empty()) return;
     if (target == fs::weakly_canonical(other, code) || fs::equivalent(target, other, code)) {
-        throw cook::Error(output.string() + ": this run already reads or writes that file; choose another name");
+        throw cook::Error(output.string() +
+                          ": this run already reads or writes that file; choose another name");
     }
 }
 
@@ -84,11 +85,13 @@ void Outputs::write(const Path& path, std::span<const std::byte> bytes) {
     std::ranges::find(pending, path, &Pending::asked)->bytes.assign(bytes.begin(), bytes.end());
 }
 
-// Nothing reaches the disk before this, so even a run that is killed outright hardly ever leaves a draft.
+// Nothing reaches the disk before this, so even a run that is killed outright hardly ever leaves a
+// draft.
 void Outputs::commit(const std::function<void()>& report) {
     std::deque<TemporaryFile> drafts;
     for (const Pending& output : pending) {
-        require_written(output.asked, write_file(drafts.emplace_back(output.target).path(), output.bytes));
+        require_written(output.asked,
+                        write_file(drafts.emplace_back(output.target).path(), output.bytes));
     }
     report();
     flush_standard_output();

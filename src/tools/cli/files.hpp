@@ -23,7 +23,8 @@ public:
     // output. Empty paths are ignored.
     Outputs(std::initializer_list<Path> outputs, std::initializer_list<Path> inputs);
 
-    // Refuses an output that would overwrite one of these further inputs, such as a model's textures.
+    // Refuses an output that would overwrite one of these further inputs, such as a model's
+    // textures.
     void spare(std::span<const std::string> inputs) const;
 
     void write(const Path& path, std::span<const std::byte> bytes);

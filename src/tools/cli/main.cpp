@@ -37,7 +37,8 @@ void add_axis(CLI::App& command, const std::string& name, std::optional<uint32_t
 CLI::App& add_car_command(CLI::App& app, const std::string& name, const std::string& help,
                           cli::CarOptions& car) {
     CLI::App& command = *app.add_subcommand(name, help);
-    command.add_option("MODEL", car.model, "A .gltf, .glb, .fbx, .obj or .wreck file; default: the sample car");
+    command.add_option("MODEL", car.model,
+                       "A .gltf, .glb, .fbx, .obj or .wreck file; default: the sample car");
     command.add_flag("--json", car.json, "Print one JSON object");
     add_axis(command, "--forward", car.import.forward, "Where the nose points, as in --forward=-x");
     add_axis(command, "--up", car.import.up, "Where the roof points");

@@ -5,8 +5,8 @@
 #include <random>
 
 #include "cook/guess/box_car.hpp"
-#include "formats/files/config.hpp"
 #include "cook/model/names.hpp"
+#include "formats/files/config.hpp"
 #include "support/catch.hpp"
 
 using namespace wreck;
@@ -168,7 +168,8 @@ TEST_CASE("damage images are read from beside the config") {
     CHECK(preview.materials[paint].damage_normal_image == 0);
     CHECK(preview.materials[paint].damage_color_image == -1);
     const std::string wrong = R"({"materials": {"Paint": {"damage_color": "car.json"}}})";
-    CHECK(says(error_of(box_car(), with_config(folder / "car.json", wrong)), "neither PNG nor JPEG"));
+    CHECK(
+        says(error_of(box_car(), with_config(folder / "car.json", wrong)), "neither PNG nor JPEG"));
     CHECK_THROWS_AS(with_config(folder), Error);
     fs::remove_all(folder);
 }

@@ -306,5 +306,5 @@ TEST_CASE("Draco, meshopt and WebP give the same car as the plain file", "[share
         for (const cook::Image& image : packed.preview.images)
             CHECK(image.mime_type == "image/png");
     }
-    CHECK(warnings.empty());
+    for (const std::string& warning : warnings) CHECK_THAT(warning, mentions("variants"));
 }

@@ -372,7 +372,8 @@ TEST_CASE("the cooker notes overlapping UVs on paint only") {
     CHECK_THAT(cook::describe_uv_overlap(mirrored_car()),
                Catch::Matchers::StartsWith("UVs overlap on 33% of \"paint\""));
     cook::Model palette = palette_car();
-    CHECK_THAT(cook::describe_uv_overlap(palette), Catch::Matchers::StartsWith("UVs overlap on 100%"));
+    CHECK_THAT(cook::describe_uv_overlap(palette),
+               Catch::Matchers::StartsWith("UVs overlap on 100%"));
     palette.preview.materials[0].surface = WRECK_SURFACE_PLASTIC;
     CHECK(cook::describe_uv_overlap(palette).empty());
 }

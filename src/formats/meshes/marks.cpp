@@ -1,4 +1,4 @@
-#include "formats/gltf/marks.hpp"
+#include "formats/meshes/marks.hpp"
 
 #include <numbers>
 
@@ -6,7 +6,7 @@
 #include "formats/files/images.hpp"
 #include "runtime/base/random.hpp"
 
-namespace wreck::formats::gltf {
+namespace wreck::formats {
 
 namespace {
 
@@ -107,4 +107,4 @@ cook::Mesh crack_overlay(const cook::Mesh& pane, const std::vector<Vec3>& rest, 
     return overlay;
 }
 
-}  // namespace wreck::formats::gltf
+}  // namespace wreck::formats

@@ -1,9 +1,9 @@
-// Paint damage and cracks in a form that any glTF viewer shows without a shader.
+// Paint damage and cracks in a form that any viewer shows without a shader.
 #pragma once
 
 #include "cook/model/model.hpp"
 
-namespace wreck::formats::gltf {
+namespace wreck::formats {
 
 // What to multiply a material's colour by where the weights of scratch, dirt and soot are `paint`.
 // `rest` is the undamaged place, which gives the marks their grain.
@@ -17,4 +17,4 @@ cook::Image crack_image();
 cook::Mesh crack_overlay(const cook::Mesh& pane, const std::vector<Vec3>& rest, Vec3 center,
                          float radius);
 
-}  // namespace wreck::formats::gltf
+}  // namespace wreck::formats
