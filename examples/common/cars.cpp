@@ -23,6 +23,7 @@ std::vector<std::byte> cook_car(const std::string& path, uint32_t lod_count) {
     file.path = path.c_str();
     auto settings = host::get<wreck_cook_settings>(wreck_cook_settings_defaults);
     settings.lod_count = lod_count;
+    settings.flags = WRECK_COOK_ADD_WHEELS;
     Handle<wreck_cooked> cooked;
     wreck_cook_gltf(&file, &settings, out_ptr(cooked));
     for (uint32_t i = 0; i < wreck_cooked_warning_count(cooked.get()); ++i) {

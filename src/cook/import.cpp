@@ -5,9 +5,10 @@
 
 #include "cook/guess/assemble.hpp"
 #include "cook/guess/back_faces.hpp"
+#include "cook/guess/choose.hpp"
+#include "cook/guess/hubs.hpp"
 #include "cook/guess/orient.hpp"
 #include "cook/guess/rules.hpp"
-#include "cook/guess/strays.hpp"
 #include "cook/guess/surfaces.hpp"
 #include "cook/model/names.hpp"
 #include "cook/model/spelling.hpp"
@@ -24,34 +25,6 @@ struct Import {
     size_t source_materials = 0;
 };
 
-void choose_pieces(Survey& survey, const Config& config,
-                   std::span<const std::optional<PartRule>> tags, Warnings& warnings) {
-    const Scene& scene = survey.scene;
-    const std::vector<std::string> names = names_in(scene.nodes);
-    std::vector<bool> ignored =
-        with_descendants(scene, select(config.ignore, names, config.source + ": ignore", "node"));
-    if (!config.nodes.empty()) {
-        const std::vector<bool> chosen =
-            with_descendants(scene, select(config.nodes, names, "--node", "node"));
-        const auto is_chosen = [&](const Piece& piece) { return chosen[piece.node]; };
-        if (std::ranges::none_of(survey.pieces, is_chosen))
-            throw Error("--node: there is no mesh under " + in_quotes(config.nodes[0]));
-        for (size_t i = 0; i < chosen.size(); ++i) ignored[i] = ignored[i] || !chosen[i];
-    }
-    std::vector<bool> kept = select(config.keep, names, config.source + ": keep", "node");
-    for (size_t i = 0; i < tags.size(); ++i) kept[i] = kept[i] || (tags[i] && !ignored[i]);
-    kept = with_descendants(scene, std::move(kept));
-
-    const auto is_ignored = [&](const Piece& piece) { return ignored[piece.node]; };
-    const bool any = std::erase_if(survey.pieces, is_ignored) > 0;
-    std::erase_if(survey.coarse, is_ignored);
-    if (any && survey.pieces.empty())
-        throw Error(config.source + ": ignore: it leaves nothing of the model; ignore less");
-    survey.bounds = bounds_of(survey.pieces);
-    leave_out_strays(survey, kept, warnings);
-    require_solid(survey);
-}
-
 void guess_parts(Finder& finder, bool wanted) {
     if (wanted) find_wheels(finder);
     classify_surfaces(finder.survey, finder.parts);
@@ -60,6 +33,7 @@ void guess_parts(Finder& finder, bool wanted) {
         find_lights(finder);
         find_panes(finder);
         find_named_panels(finder);
+        if (finder.survey.vehicle_class == VehicleClass::open_wheel) find_wings(finder);
         find_unnamed_panels(finder);
         adopt_trim(finder);
         find_by_color(finder);
@@ -69,17 +43,6 @@ void guess_parts(Finder& finder, bool wanted) {
     }
     name_parts(finder);
     find_parents(finder);
-}
-
-void warn_of_no_wheels(const Survey& survey, Warnings& warnings) {
-    const Vec3 size = survey.bounds.size();
-    const bool wide = size.x > 0.75F * size.z;
-    warnings.push_back(std::string("found no road wheels; ") +
-                       (wide
-                            ? "if the file holds several vehicles, list the others under \"ignore\""
-                            : "if it has some, name them \"wheel\" and put them in place, or list "
-                              "them under \"parts\"") +
-                       " in a --config file");
 }
 
 Import import_scene(Scene scene, const ImportOptions& options, Warnings& warnings) {
@@ -104,7 +67,9 @@ Import import_scene(Scene scene, const ImportOptions& options, Warnings& warning
         placement.forward = WRECK_AXIS_POSITIVE_Z;
         placement.up = WRECK_AXIS_POSITIVE_Y;
     }
-    placement = orient(survey, placement, warnings);
+    placement = orient(survey, placement, config.vehicle_class, warnings);
+    config.vehicle_class = config.model.vehicle_class = survey.vehicle_class;
+    config.model.has_nose = survey.has_nose;
     measure_exposure(survey.scene, survey.pieces);
 
     // The guesses do not depend on the config's parts, so their names are the same with and
@@ -113,11 +78,11 @@ Import import_scene(Scene scene, const ImportOptions& options, Warnings& warning
     Finder finder{survey, {{.name = "body"}}};
     add_tagged_parts(finder, tags);
     guess_parts(finder, config.guess_parts);
+    settle_hubs(finder, config);
     apply_part_rules(finder, tag_rules, extras);
     apply_part_rules(finder, config.parts, config.source);
     find_parents(finder);
-    if (config.guess_parts && !has_kind(finder, WRECK_PART_WHEEL))
-        warn_of_no_wheels(survey, warnings);
+    warn_of_missing_wheels(finder, config, warnings);
     const auto lists = nodes_of_parts(survey, finder.parts);
     for (size_t i = 0; i < lists.size(); ++i) result.nodes_of_part[finder.parts[i].name] = lists[i];
     match_coarse_pieces(survey);
@@ -192,12 +157,15 @@ std::vector<MaterialRule> rules_for_materials(const Import& result) {
 }  // namespace
 
 Model build_model(Scene scene, const ImportOptions& options, Warnings& warnings) {
-    return import_scene(std::move(scene), options, warnings).model;
+    Model model = import_scene(std::move(scene), options, warnings).model;
+    stand_on_road(model);
+    return model;
 }
 
 std::string write_config(Scene scene, const ImportOptions& options, Warnings& warnings) {
     Import result = import_scene(std::move(scene), options, warnings);
     Model& model = result.model;
+    model.hubs.clear();  // their points follow from the config's hubs
     complete_rig(model);
     Config& config = result.config;
     config.parts = rules_for_parts(result);

@@ -13,12 +13,6 @@ struct Placement {
     std::optional<float> length;          // m; unset if the file is in metres
 };
 
-// The place of an axle's left wheel, or of its only one if that is on the centre line.
-struct Hub {
-    Vec3 center;
-    float radius = 0, width = 0;  // m, of the tyre
-};
-
 // What is unset is as guessed.
 struct JointRule {
     std::optional<uint32_t> type;
@@ -62,7 +56,8 @@ struct Config {
     Placement placement;
     std::optional<VehicleClass> vehicle_class;
     std::vector<std::string> nodes, ignore, keep;
-    std::optional<std::vector<Hub>> hubs;  // their heights are from the model's own lowest point
+    // For each axle its left wheel, or its only one if that is on the centre line.
+    std::optional<std::vector<Hub>> hubs;
     bool add_wheels = false;
     bool guess_parts = true;
     std::vector<PartRule> parts;

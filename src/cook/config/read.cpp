@@ -272,6 +272,7 @@ Config config_of(const ImportOptions& options, const std::string& scene_extras) 
     if (options.lod_count) config.model.lod_count = *options.lod_count;
     if (options.vehicle_class) config.vehicle_class = options.vehicle_class;
     config.model.vehicle_class = config.vehicle_class.value_or(VehicleClass::car);
+    config.model.has_nose = config.model.vehicle_class == VehicleClass::car;
     if (!options.nodes.empty()) config.nodes = options.nodes;
     if (options.add_wheels) config.add_wheels = true;
     if (options.keep_vertices) config.model.keep_vertices = true;

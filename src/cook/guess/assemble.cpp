@@ -117,7 +117,8 @@ void assemble(Survey& survey, std::span<const Group> parts, std::span<const std:
             throw Error("part \"" + part.name + "\" is among its own parents; change a \"parent\"");
         const uint32_t parent = i == 0 ? 0 : place(part.parent, depth + 1);
         if (!needed[i]) return parent;
-        model.parts.push_back({.name = part.name, .kind = part.kind, .parent = parent});
+        model.parts.push_back(
+            {.name = part.name, .kind = part.kind, .parent = parent, .source = part.source});
         if (part.rigid) model.parts.back().rigid = true;
         return index_of[i] = static_cast<uint32_t>(model.parts.size() - 1);
     };

@@ -90,7 +90,7 @@ bool is_where_lamps_are(const Bounds& box) {
 // Sheets in the upper half that are grey to blue, of the one swatch that is on the sides and the
 // front.
 Patches panes_in(const Finder& finder, const Patchwork& work) {
-    const float length = finder.survey.length();
+    const float length = finder.survey.gauge();
     const Patches all = twinned(work, 0.01F * length, [&](const Piece& patch) {
         const Vec3 color = work.swatches[patch.material];
         const Bounds box = relative(finder, patch.bounds);
@@ -120,7 +120,7 @@ Patches panes_in(const Finder& finder, const Patchwork& work) {
 
 // Pairs of small patches at the corners: white at the nose, red at the tail, amber at either.
 Patches lamps_in(const Finder& finder, const Patchwork& work) {
-    const float length = finder.survey.length();
+    const float length = finder.survey.gauge();
     return twinned(work, 0.01F * length, [&](const Piece& patch) {
         const Vec3 color = work.swatches[patch.material];
         const Bounds box = relative(finder, patch.bounds);
@@ -147,7 +147,7 @@ uint32_t cut_out(Survey& survey, const Piece& patch) {
 
 void find_by_color(Finder& finder) {
     Survey& survey = finder.survey;
-    const bool has_glass = has_kind(finder, WRECK_PART_GLASS);
+    const bool has_glass = has_kind(finder, WRECK_PART_GLASS) || !has_cab(survey.vehicle_class);
     const bool has_lights = has_kind(finder, WRECK_PART_LIGHT);
     size_t triangles = 0;
     for (const Piece& piece : survey.pieces) triangles += piece.triangles.size();
@@ -159,7 +159,7 @@ void find_by_color(Finder& finder) {
     for (const Piece* patch : has_lights ? Patches{} : lamps_in(finder, work)) {
         lamps.push_back(group_of(survey, cut_out(survey, *patch)));
     }
-    for (Group& lamp : gather_near(std::move(lamps), 0.005F * survey.length()))
+    for (Group& lamp : gather_near(std::move(lamps), 0.005F * survey.gauge()))
         add_part(finder, std::move(lamp), WRECK_PART_LIGHT);
     for (const Piece* patch : panes) {
         for (const uint32_t pane : cut_wrapped_glass(finder, cut_out(survey, *patch))) {

@@ -16,7 +16,7 @@ bool sticks_out(const Survey& survey, const Group& group) {
     Bounds room = group.bounds;
     room.low.y = mix(room.low.y, room.high.y, 0.6F);
     (side > 0 ? room.low.x : room.high.x) = room.center().x;
-    (side > 0 ? room.high.x : room.low.x) = side * survey.length();
+    (side > 0 ? room.high.x : room.low.x) = side * survey.gauge();
     bool clear = true;
     for (const Piece& piece : survey.pieces) {
         if (contains(group.bounds, piece.bounds) || gap_between(piece.bounds, room) > 0) continue;
@@ -28,12 +28,13 @@ bool sticks_out(const Survey& survey, const Group& group) {
 }
 
 void find_unnamed_mirrors(Finder& finder) {
-    const float length = finder.survey.length();
+    const float length = finder.survey.gauge();
     const auto may_be = [&](const Piece& piece) {
         const Bounds box = relative(finder, piece.bounds);
         const Vec3 place = box.center();
-        return box.size().z < 0.07F && box.size().x < 0.25F && box.size().y < 0.3F &&
-               std::abs(place.x) > 0.33F && place.y > 0.45F && place.z > -0.05F && place.z < 0.45F;
+        return piece.bounds.size().z < 0.07F * length && box.size().x < 0.25F &&
+               box.size().y < 0.3F && std::abs(place.x) > 0.33F && place.y > 0.45F &&
+               place.z > -0.05F && (place.z < 0.45F || !finder.survey.has_nose);
     };
     std::array<bool, 2> found{};
     for (Group& group : gather_near(free_pieces(finder, may_be), 0.002F * length)) {
@@ -53,13 +54,15 @@ void find_mirrors(Finder& finder) {
     const auto is_named = [&](const Piece& piece) {
         return labels[piece.node].kind == WRECK_PART_MIRROR;
     };
-    const float length = finder.survey.length();
+    const float length = finder.survey.gauge();
     for (Group& group : gather_near(free_pieces(finder, is_named, labels), 0.015F * length)) {
         const bool outside = std::abs(relative(finder, group.bounds).center().x) > 0.27F;
         if (outside && span_of(group.bounds) < 0.3F * length)
             add_part(finder, std::move(group), WRECK_PART_MIRROR);
     }
-    if (!has_kind(finder, WRECK_PART_MIRROR)) find_unnamed_mirrors(finder);
+    // What sticks out from a bike is its handlebars.
+    if (has_cab(finder.survey.vehicle_class) && !has_kind(finder, WRECK_PART_MIRROR))
+        find_unnamed_mirrors(finder);
     finder.settled |= word::mirror;
 }
 
@@ -87,7 +90,7 @@ void find_lights(Finder& finder) {
         if (labels[survey.pieces[group.pieces[0]].node].kind != WRECK_PART_LIGHT)
             group.node = WRECK_NONE;
     }
-    const float near = 0.01F * survey.length();
+    const float near = 0.01F * survey.gauge();
     // A lens, its bulb and its reflector are one light, whatever their nodes.
     groups = gather(gather_near(std::move(groups), near, true),
                     [near](const Group& kept, const Group& next) {
@@ -132,14 +135,14 @@ void find_panes(Finder& finder) {
     for (const Group& one : free_pieces(finder, is_pane)) cut_wrapped_glass(finder, one.pieces[0]);
 
     // The faces of one pane lie in each other's boxes and face the same way.
-    const float near = 0.006F * survey.length();
+    const float near = 0.006F * survey.gauge();
     const auto is_same_pane = [near](const Group& kept, const Group& next) {
         const bool parallel = dot(normalize(kept.facing), normalize(next.facing)) > 0.85F;
         const bool edge = next.area < 0.03F * square(span_of(next.bounds));
         return (parallel || edge) && share_within(next.bounds, padded(kept.bounds, near)) > 0.75F;
     };
     for (Group& group : gather(free_pieces(finder, is_pane, labels), is_same_pane)) {
-        if (group.exposed == 0 || span_of(group.bounds) < 0.04F * survey.length()) continue;
+        if (group.exposed == 0 || span_of(group.bounds) < 0.04F * survey.gauge()) continue;
         if (labels[survey.pieces[group.pieces[0]].node].kind != WRECK_PART_GLASS)
             group.node = WRECK_NONE;
         add_part(finder, std::move(group), WRECK_PART_GLASS);

@@ -23,7 +23,7 @@ int rank_of(uint32_t kind) {
 bool can_carry(const Finder& finder, const Group& host, const Group& child) {
     return rank_of(host.kind) > 0 && rank_of(host.kind) < rank_of(child.kind) &&
            !host.pieces.empty() &&
-           gap_between(host.bounds, child.bounds) < 6 * touching * finder.survey.length();
+           gap_between(host.bounds, child.bounds) < 6 * touching * finder.survey.gauge();
 }
 
 std::optional<uint32_t> parent_by_nodes(const Finder& finder, const Group& child) {
@@ -70,7 +70,7 @@ bool sits_on(const Group& child, const Group& host, float length) {
 // Handles, badges and trim strips that lie on a panel go with it.
 void adopt_trim(Finder& finder) {
     const Survey& survey = finder.survey;
-    const float cell = touching * survey.length();
+    const float cell = touching * survey.gauge();
     for (uint32_t i = 1; i < finder.parts.size(); ++i) {
         const Group& host = finder.parts[i];
         if (!is_carrier(host.kind) || host.pieces.empty()) continue;
@@ -116,9 +116,9 @@ void find_parents(Finder& finder) {
         float most = let_in ? 0.5F : 0;
         for (uint32_t i = 1; i < finder.parts.size(); ++i) {
             const Group& host = finder.parts[i];
-            if (!can_carry(finder, host, child) || !sits_on(child, host, survey.length())) continue;
+            if (!can_carry(finder, host, child) || !sits_on(child, host, survey.gauge())) continue;
             if (!skins.contains(i))
-                skins[i] = skin_of(survey, host, 1.5F * touching * survey.length());
+                skins[i] = skin_of(survey, host, 1.5F * touching * survey.gauge());
             const float share = share_on(survey, child, skins[i]);
             if (share <= most) continue;
             most = share;

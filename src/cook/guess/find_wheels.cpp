@@ -62,8 +62,7 @@ void find_wheels(Finder& finder) {
                 word::brake) != 0;
     };
     const auto named_groups = [&](bool by_node) {
-        return gather_near(free_pieces(finder, is_named, labels), 0.002F * survey.length(),
-                           by_node);
+        return gather_near(free_pieces(finder, is_named, labels), 0.002F * survey.gauge(), by_node);
     };
 
     // Names add the wheels that are not round, or are made of many bits.
@@ -81,7 +80,7 @@ void find_wheels(Finder& finder) {
         }
     }
     if (tyres.empty()) tyres = square_tyres(survey);
-    const float pitch = 0.05F * survey.length();
+    const float pitch = 0.05F * survey.gauge();
     std::ranges::stable_sort(tyres, std::greater{}, [pitch](const Bounds& tyre) {
         return std::pair(std::round(tyre.center().z / pitch), tyre.center().x);
     });

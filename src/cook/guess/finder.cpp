@@ -92,7 +92,8 @@ void regroup(Finder& finder) {
                 .kind = part.kind,
                 .node = part.node,
                 .parent = part.parent,
-                .rigid = part.rigid};
+                .rigid = part.rigid,
+                .source = part.source};
     }
     for (uint32_t i = 0; i < finder.survey.pieces.size(); ++i) {
         const uint32_t part = finder.survey.pieces[i].part;

@@ -51,6 +51,7 @@ void find_mirrors(Finder& finder);
 void find_lights(Finder& finder);
 void find_panes(Finder& finder);
 void find_named_panels(Finder& finder);
+void find_wings(Finder& finder);
 void find_unnamed_panels(Finder& finder);
 void adopt_trim(Finder& finder);
 void find_by_color(Finder& finder);

@@ -17,6 +17,7 @@ struct Group {
     Bounds bounds;
     float area = 0, exposed = 0;
     Vec3 facing;
+    PartSource source = PartSource::model;
 };
 
 Group group_of(const Survey& survey, uint32_t piece, uint32_t node = WRECK_NONE);

@@ -1,6 +1,4 @@
 // Telling the nose of a car from its tail.
-#include <numeric>
-
 #include "cook/guess/orient.hpp"
 
 namespace wreck::cook {
@@ -63,7 +61,7 @@ Profile profile_of(const Survey& survey, const Basis& basis) {
     const Vec3 size = car.size();
     Profile profile;
     for (const Piece& piece : survey.pieces) {
-        if (span_of(piece.bounds) > 15 * std::sqrt(piece.area)) continue;  // an aerial or a wire
+        if (is_wire(piece)) continue;
         sample(survey.scene, piece, size.z / (4 * slices), [&](Vec3 point) {
             const Vec3 p = basis(point) - car.low;
             const size_t slice =
@@ -105,21 +103,67 @@ float step_vote(const Profile& profile) {
 }
 
 // Mirrors are a short, high place that is wider than the rest, ahead of the middle.
-float mirror_vote(const Profile& profile) {
+float mirror_vote(const Profile& profile, bool flat_fronted) {
     const auto& widths = profile.upper_width;
     const auto widest = std::ranges::max_element(widths);
     const auto rivals = std::ranges::count_if(widths, [&](float w) { return w > 0.95F * *widest; });
     if (rivals > 3 || *widest < 0.95F) return 0;
     const float place = slice_place(static_cast<size_t>(widest - widths.begin()));
-    return std::abs(place) > 0.8F ? 0 : clamp_unit(6 * place);
+    return std::abs(place) > 0.8F && !flat_fronted ? 0 : clamp_unit(6 * place);
 }
 
 // More of the body usually hangs behind the wheels than ahead of them.
-float overhang_vote(const Survey& survey, const Basis& basis) {
-    const std::vector<Bounds> tyres = find_tyres(survey, basis);
-    if (tyres.size() < 3) return 0;
-    const Bounds all = std::accumulate(tyres.begin(), tyres.end(), Bounds{}, joined);
-    return clamp_unit(12 * along(basis(survey.bounds), all.center().z));
+float overhang_vote(const Build& build) {
+    if (build.axles.empty()) return 0;
+    const float middle = (build.axles.front().center.z + build.axles.back().center.z) / 2;
+    return clamp_unit(12 * along(build.shape.bounds, middle));
+}
+
+// Axles come in pairs, and tyres in twins, under the load.
+float axle_vote(const Build& build) {
+    if (build.axles.size() < 2) return 0;
+    const Hub& front = build.axles.front();
+    const Hub& rear = build.axles.back();
+    float inner = 0;
+    for (const Hub& axle : build.axles)
+        inner += (front.center.z + rear.center.z) / 2 - axle.center.z;
+    const float wider = (rear.width - front.width) / (rear.width + front.width);
+    return clamp_unit(8 * inner / build.shape.length() + 4 * wider);
+}
+
+// How much higher a stretch is than its mirror image at the other end, as a share of the height.
+float high_end(const Silhouette& shape, float from, float to) {
+    return (shape.quantile(&Slice::top, 0.9F, from, to) -
+            shape.quantile(&Slice::top, 0.9F, 1 - to, 1 - from)) /
+           shape.height;
+}
+
+// Handlebars are high, and wider than anything else up there.
+float handlebar_vote(const Profile& profile) {
+    const auto& widths = profile.upper_width;
+    const auto widest = static_cast<size_t>(std::ranges::max_element(widths) - widths.begin());
+    return clamp_unit(5 * slice_place(widest));
+}
+
+float shape_votes(const Profile& profile, const Build& build) {
+    const Silhouette& shape = build.shape;
+    const VehicleClass kind = classify(build);
+    const auto ends = [&shape](bool (*test)(const Silhouette&, bool)) {
+        return (test(shape, false) ? 1.0F : 0.0F) - (test(shape, true) ? 1.0F : 0.0F);
+    };
+    if (kind == VehicleClass::motorbike)
+        return 0.6F * handlebar_vote(profile) + 0.6F * clamp_unit(5 * high_end(shape, 0.55F, 0.9F));
+    if (kind == VehicleClass::trailer) return 2 * ends(has_drawbar) - overhang_vote(build);
+    if (kind == VehicleClass::open_wheel)
+        return 0.6F * axle_vote(build) - clamp_unit(4 * high_end(shape, 0.55F, 1));
+    const bool boxy = is_long(kind) || kind == VehicleClass::van;
+    const float common = 0.8F * mirror_vote(profile, boxy) + 0.5F * axle_vote(build);
+    if (boxy) {
+        return common + 1.5F * ends(has_low_deck) + 0.5F * overhang_vote(build) +
+               0.3F * step_vote(profile) + 0.8F * ends(has_cab_at);
+    }
+    return common + 0.3F * roof_vote(profile) + 0.4F * step_vote(profile) +
+           0.3F * overhang_vote(build);
 }
 
 }  // namespace
@@ -132,11 +176,8 @@ bool is_red(const Material& material) {
            color.y - color.z < 0.13F * color.x;
 }
 
-Heading heading_of(const Survey& survey, const Basis& basis) {
-    const Profile profile = profile_of(survey, basis);
-    return {name_votes(survey, basis), 0.3F * roof_vote(profile) + 0.4F * step_vote(profile) +
-                                           0.8F * mirror_vote(profile) +
-                                           0.3F * overhang_vote(survey, basis)};
+Heading heading_of(const Survey& survey, const Basis& basis, const Build& build) {
+    return {name_votes(survey, basis), shape_votes(profile_of(survey, basis), build)};
 }
 
 }  // namespace wreck::cook

@@ -1,7 +1,6 @@
 #include "cook/guess/orient.hpp"
 
-#include <cstdio>
-
+#include "cook/guess/size.hpp"
 #include "cook/model/names.hpp"
 #include "cook/rig/outline.hpp"
 #include "runtime/base/functions.hpp"
@@ -14,7 +13,7 @@ constexpr float claimed_up_prior = 1.5F, usual_up_prior = 0.4F, z_forward_prior 
 constexpr float sure_margin = 0.75F;  // between the best basis and the next
 constexpr float sure_names = 1.5F;
 
-constexpr float shortest_toy = 0.1F, shortest_car = 2, longest_car = 8, longest_vehicle = 25;  // m
+constexpr size_t coarse_cells = 80;  // few enough points to try many bases on
 
 Vec3 direction_of(uint32_t axis) {
     Vec3 direction;
@@ -25,12 +24,6 @@ Vec3 direction_of(uint32_t axis) {
 Basis frame_of(uint32_t forward, uint32_t up) {
     return {cross(direction_of(up), direction_of(forward)), direction_of(up),
             direction_of(forward)};
-}
-
-std::string text_of(float number) {
-    std::array<char, 32> text{};
-    std::snprintf(text.data(), text.size(), "%.4g", static_cast<double>(number));
-    return text.data();
 }
 
 void transform(Survey& survey, const Basis& basis, Vec3 origin, float scale) {
@@ -45,27 +38,8 @@ void transform(Survey& survey, const Basis& basis, Vec3 origin, float scale) {
             for (Vec3& offset : shape) offset = basis(offset) * scale;
         }
     }
+    for (Node& node : survey.scene.nodes) node.origin = (basis(node.origin) - origin) * scale;
     measure(survey);
-}
-
-// Points spread over the surface, few enough to try many bases on.
-std::vector<Vec3> cloud_of(const Survey& survey) {
-    constexpr size_t cells = 80;
-    const float cell = largest(survey.bounds.size()) / (cells - 1);
-    std::vector<bool> seen(cells * cells * cells);
-    std::vector<Vec3> cloud;
-    for (const Piece& piece : survey.pieces) {
-        sample(survey.scene, piece, cell, [&](Vec3 p) {
-            size_t index = 0;
-            for (size_t axis = 0; axis < 3; ++axis) {
-                index = index * cells +
-                        static_cast<size_t>((p[axis] - survey.bounds.low[axis]) / cell + 0.25F);
-            }
-            if (!seen[index]) cloud.push_back(p);
-            seen[index] = true;
-        });
-    }
-    return cloud;
 }
 
 Bounds bounds_in(std::span<const Vec3> cloud, const Basis& basis) {
@@ -122,9 +96,15 @@ float principal_angle(const Survey& survey, size_t up) {
 
 // A car posed at an angle for a picture is turned square, if that makes it far more symmetric.
 void straighten(Survey& survey, std::vector<Vec3>& cloud, Warnings& warnings) {
-    const auto best_symmetry = [&cloud](const Basis& f) {
-        return std::max({symmetry(cloud, f), symmetry(cloud, {f.up, f.forward, f.left}),
-                         symmetry(cloud, {f.forward, f.left, f.up})});
+    // A turn does nothing for the symmetry along its own axis.
+    const auto best_symmetry = [&cloud](const Basis& f, size_t turned_about = 3) {
+        const std::array<Basis, 3> across{f, Basis{f.up, f.forward, f.left},
+                                          Basis{f.forward, f.left, f.up}};
+        float best = 0;
+        for (size_t axis = 0; axis < 3; ++axis) {
+            if (axis != turned_about) best = std::max(best, symmetry(cloud, across[axis]));
+        }
+        return best;
     };
     const float needed = std::max(0.7F, best_symmetry({}) + 0.15F);
     if (needed >= 1) return;
@@ -132,7 +112,7 @@ void straighten(Survey& survey, std::vector<Vec3>& cloud, Warnings& warnings) {
         const float angle = principal_angle(survey, up / 2);
         const Quat q = from_axis_angle(direction_of(up), angle);
         const Basis turned{rotate(q, {1, 0, 0}), rotate(q, {0, 1, 0}), rotate(q, {0, 0, 1})};
-        if (best_symmetry(turned) < needed) continue;
+        if (best_symmetry(turned, up / 2) < needed) continue;
         transform(survey, turned, {}, 1);
         for (Vec3& p : cloud) p = turned(p);
         warnings.push_back(
@@ -159,21 +139,24 @@ float taper(std::span<const Vec3> cloud, const Basis& basis) {
 }
 
 // A car is the same on both sides, longer than it is wide or high, wider below than above, and
-// stands on wheels.
-float likeness(const Survey& survey, std::span<const Vec3> cloud, const Basis& basis) {
+// stands on wheels, or has arches for them.
+float likeness(const Survey& survey, std::span<const Vec3> cloud, std::span<const Vec3> fine,
+               const Basis& basis) {
     const Vec3 size = basis(survey.bounds).size();
     const float wide = std::max(size.x, size.y);
     const auto axles = std::ranges::count_if(
         survey.pieces, [&](const Piece& p) { return is_axle(survey, p, basis); });
-    const auto wheels =
+    auto wheels =
         static_cast<float>(find_tyres(survey, basis).size()) + 2 * static_cast<float>(axles);
+    if (wheels == 0 && size.z >= wide && find_arches(silhouette_of(fine, basis)).size() >= 2)
+        wheels = 2;
     return 4 * symmetry(cloud, basis) + 4 * (size.z - wide) / (size.z + wide) +
            3 * taper(cloud, basis) + 0.9F * std::min(wheels, 4.0F);
 }
 
 // Sets both axes; a guessed forward axis may still point at the tail.
-void choose_axes(const Survey& survey, std::span<const Vec3> cloud, Placement& placement,
-                 Warnings& warnings) {
+void choose_axes(const Survey& survey, std::span<const Vec3> cloud, std::span<const Vec3> fine,
+                 Placement& placement, Warnings& warnings) {
     struct Choice {
         float score;
         uint32_t forward, up;
@@ -190,7 +173,7 @@ void choose_axes(const Survey& survey, std::span<const Vec3> cloud, Placement& p
                                                                               : 0) +
                 (forward == WRECK_AXIS_POSITIVE_Z ? z_forward_prior : 0);
             choices.push_back(
-                {prior + likeness(survey, cloud, frame_of(forward, up)), forward, up});
+                {prior + likeness(survey, cloud, fine, frame_of(forward, up)), forward, up});
         }
     }
     std::ranges::stable_sort(choices, std::greater{}, &Choice::score);
@@ -206,9 +189,11 @@ void choose_axes(const Survey& survey, std::span<const Vec3> cloud, Placement& p
     placement.up = best.up;
 }
 
-void choose_nose(const Survey& survey, Placement& placement, Warnings& warnings) {
+void choose_nose(const Survey& survey, std::span<const Vec3> fine, Placement& placement,
+                 Warnings& warnings) {
     uint32_t& forward = *placement.forward;
-    const Heading heading = heading_of(survey, frame_of(forward, *placement.up));
+    const Basis basis = frame_of(forward, *placement.up);
+    const Heading heading = heading_of(survey, basis, build_of(survey, fine, basis));
     const float prior = forward == WRECK_AXIS_POSITIVE_Z ? z_forward_prior : 0;
     const float sign = heading.by_names + heading.by_shape + prior < 0 ? -1 : 1;
     if (sign < 0) forward ^= 1;
@@ -216,37 +201,6 @@ void choose_nose(const Survey& survey, Placement& placement, Warnings& warnings)
     warnings.push_back("guessed that the vehicle faces " + name_of(axis_names, forward) +
                        ", as its names do not settle it; if that is wrong, give --forward=" +
                        name_of(axis_names, forward ^ 1) + " or another axis");
-}
-
-// The length in metres of a vehicle of this size in the file, or nothing if it is in metres
-// already.
-std::optional<float> choose_length(Vec3 size, Warnings& warnings) {
-    struct Unit {
-        const char* name;
-        float metres;
-    };
-    // Only buses and lorries are longer than a car, and they are slender.
-    const bool slender = size.z > 2.8F * size.x;
-    const std::string is = "the vehicle is " + text_of(size.z);
-    if (size.z >= shortest_toy && size.z <= longest_vehicle) {
-        if (size.z < 0.75F * shortest_car || (size.z > longest_car && !slender)) {
-            warnings.push_back(is +
-                               " m long, and was cooked at that size; if it is not, give --length");
-        }
-        return std::nullopt;
-    }
-    for (const auto [name, metres] :
-         {Unit{"centimetres", 0.01F}, Unit{"millimetres", 0.001F}, Unit{"inches", 0.0254F},
-          Unit{"decimetres", 0.1F}, Unit{"hundreds of metres", 100}, Unit{"kilometres", 1000}}) {
-        const float length = size.z * metres;
-        if (length < shortest_car || length > (slender ? 2 * longest_car : longest_car)) continue;
-        warnings.push_back(is + " units long, so they were taken as " + name + ", which makes it " +
-                           text_of(length) + " m; if that is wrong, give --length");
-        return length;
-    }
-    warnings.push_back(is + " units long, which fits no usual unit, so it was made " +
-                       text_of(typical_length) + " m; if that is wrong, give --length");
-    return typical_length;
 }
 
 // The middle of the largest piece that reaches across the car, because one mirror or an open door
@@ -265,7 +219,8 @@ float center_line(const Survey& survey, const Basis& basis) {
 
 }  // namespace
 
-Placement orient(Survey& survey, Placement given, Warnings& warnings) {
+Placement orient(Survey& survey, Placement given, std::optional<VehicleClass> given_class,
+                 Warnings& warnings) {
     if (given.forward.value_or(0) >= axis_names.size() ||
         given.up.value_or(0) >= axis_names.size()) {
         throw Error("forward and up must each be one of +x, -x, +y, -y, +z and -z");
@@ -278,15 +233,22 @@ Placement orient(Survey& survey, Placement given, Warnings& warnings) {
         throw Error("the length is " + text_of(*given.length) +
                     "; give it in metres, from 0.01 to 100");
     }
-    std::vector<Vec3> cloud = cloud_of(survey);
+    std::vector<Vec3> cloud = cloud_of(survey.scene, survey.pieces, coarse_cells);
     straighten(survey, cloud, warnings);
+    const std::vector<Vec3> fine = fine_cloud_of(survey.scene, survey.pieces);
     Placement used = given;
-    if (!given.forward || !given.up) choose_axes(survey, cloud, used, warnings);
-    if (!given.forward) choose_nose(survey, used, warnings);
+    if (!given.forward || !given.up) choose_axes(survey, cloud, fine, used, warnings);
+    if (!given.forward) choose_nose(survey, fine, used, warnings);
 
     const Basis basis = frame_of(*used.forward, *used.up);
     const Bounds car = basis(survey.bounds);
-    if (!used.length) used.length = choose_length(car.size(), warnings);
+    const Build build = build_of(survey, fine, basis);
+    survey.vehicle_class = given_class.value_or(classify(build));
+    survey.has_nose = has_hood_room(survey.vehicle_class, build.shape);
+    if (!used.length) {
+        const Vec3 size{build.shape.width, build.shape.height, car.size().z};
+        used.length = choose_length(survey.vehicle_class, size, warnings);
+    }
     transform(survey, basis, {center_line(survey, basis), car.low.y, car.center().z},
               used.length.value_or(car.size().z) / car.size().z);
     return used;

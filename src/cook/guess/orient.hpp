@@ -4,13 +4,14 @@
 #include <optional>
 
 #include "cook/config/config.hpp"
-#include "cook/guess/wheels.hpp"
+#include "cook/guess/classify.hpp"
 
 namespace wreck::cook {
 
 // Moves the survey's meshes into vehicle space. Guesses what `given` leaves unset, warns where the
-// evidence is weak, and returns what it used.
-Placement orient(Survey& survey, Placement given, Warnings& warnings);
+// evidence is weak, and returns what it used. Sets the survey's class.
+Placement orient(Survey& survey, Placement given, std::optional<VehicleClass> given_class,
+                 Warnings& warnings);
 
 // Evidence that the nose is at the basis's +Z end if positive, or at the other if negative.
 struct Heading {
@@ -18,7 +19,7 @@ struct Heading {
     float by_shape = 0;  // about 1 for a typical car
 };
 
-Heading heading_of(const Survey& survey, const Basis& basis);
+Heading heading_of(const Survey& survey, const Basis& basis, const Build& build);
 
 // Whether a material is the red of a tail light, or of red paint.
 bool is_red(const Material& material);

@@ -151,25 +151,6 @@ bool is_backdrop(const Bounds& box, const Crowd& rest) {
            smallest(size) > 0.7F * largest(size);
 }
 
-void require_measurable(const Survey& survey) {
-    if (survey.pieces.empty()) throw Error("the model has no triangles, so it is no vehicle");
-    const float size = largest(survey.bounds.size());
-    if (size == 0) throw Error("the model's triangles all lie at one point, so it is no vehicle");
-    if (size > 1e8F || size < 1e-6F) {
-        throw Error(
-            "the model is too large or too small for any unit; apply its scale and export it "
-            "again");
-    }
-    // The work goes with the area, and a car with all its insides has about 5 of these.
-    constexpr int most_squares = 200;
-    double area = 0;
-    for (const Piece& piece : survey.pieces) area += piece.area;
-    if (area > most_squares * square(size)) {
-        throw Error("the model's surface is over the limit of " + std::to_string(most_squares) +
-                    " times the square of its length; remove the copies that overlap");
-    }
-}
-
 // Specks that are objects of their own and come near nothing larger, such as a marker at the
 // origin.
 std::vector<bool> adrift_nodes(const Survey& survey) {
@@ -191,6 +172,25 @@ std::vector<bool> adrift_nodes(const Survey& survey) {
 }
 
 }  // namespace
+
+void require_measurable(const Survey& survey) {
+    if (survey.pieces.empty()) throw Error("the model has no triangles, so it is no vehicle");
+    const float size = largest(survey.bounds.size());
+    if (size == 0) throw Error("the model's triangles all lie at one point, so it is no vehicle");
+    if (size > 1e8F || size < 1e-6F) {
+        throw Error(
+            "the model is too large or too small for any unit; apply its scale and export it "
+            "again");
+    }
+    // The work goes with the area, and a car with all its insides has about 5 of these.
+    constexpr int most_squares = 200;
+    double area = 0;
+    for (const Piece& piece : survey.pieces) area += piece.area;
+    if (area > most_squares * square(size)) {
+        throw Error("the model's surface is over the limit of " + std::to_string(most_squares) +
+                    " times the square of its length; remove the copies that overlap");
+    }
+}
 
 void leave_out_strays(Survey& survey, const std::vector<bool>& kept, Warnings& warnings) {
     require_measurable(survey);

@@ -12,4 +12,7 @@ void leave_out_strays(Survey& survey, const std::vector<bool>& kept, Warnings& w
 // Throws Error if what is left is empty or flat.
 void require_solid(const Survey& survey);
 
+// Throws Error for a model that is empty, or past the limits of size and surface.
+void require_measurable(const Survey& survey);
+
 }  // namespace wreck::cook

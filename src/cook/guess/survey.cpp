@@ -79,9 +79,18 @@ Survey survey_of(Scene scene) {
     return survey;
 }
 
+void add_mesh(Survey& survey, Mesh mesh) {
+    std::vector<Piece>& list = mesh.lod == 0 ? survey.pieces : survey.coarse;
+    const size_t first = list.size();
+    add_pieces(mesh, static_cast<uint32_t>(survey.scene.meshes.size()), list);
+    survey.scene.meshes.push_back(std::move(mesh));
+    for (Piece& piece : std::span(list).subspan(first)) measure_piece(survey.scene, piece);
+}
+
 void measure(Survey& survey) {
     for (Piece& piece : survey.pieces) measure_piece(survey.scene, piece);
     for (Piece& piece : survey.coarse) measure_piece(survey.scene, piece);
+    for (Piece& piece : survey.loose_wheel) measure_piece(survey.scene, piece);
     survey.bounds = bounds_of(survey.pieces);
 }
 

@@ -10,6 +10,7 @@
 #include "cook/geometry/blend.hpp"
 #include "cook/geometry/boxes.hpp"
 #include "cook/guess/words.hpp"
+#include "cook/model/classes.hpp"
 #include "cook/model/scene.hpp"
 
 namespace wreck::cook {
@@ -32,10 +33,23 @@ struct Survey {
     std::vector<Words> node_words, material_words;
     Bounds bounds;  // of `pieces`
 
-    float length() const { return bounds.size().z; }  // once it is in vehicle space
+    std::vector<Piece> loose_wheel;  // the file's only wheel, which is not among `pieces`
+
+    // These hold once it is in vehicle space.
+    VehicleClass vehicle_class = VehicleClass::car;
+    bool has_nose = true;
+    float gauge() const { return gauge_of(vehicle_class, bounds.size()); }
 };
 
 Survey survey_of(Scene scene);
+
+// Adds a mesh to the scene, and its pieces to the end of their list.
+void add_mesh(Survey& survey, Mesh mesh);
+
+// An aerial, a cable or a rail, which says nothing of the vehicle's shape.
+inline bool is_wire(const Piece& piece) {
+    return span_of(piece.bounds) > 15 * std::sqrt(piece.area);
+}
 
 // Brings the measures up to date after the meshes have moved.
 void measure(Survey& survey);

@@ -107,12 +107,27 @@ inline constexpr auto vocabulary = std::to_array<Entry>({
      "leder tissu cuir tela cuero couro tecido pelle кожа ткань 皮革"},
     {wood, "wood holz bois madera madeira legno дерево"},
     {decal, "decal sticker logo badge emblem shadow"},
+    {spare, "spare reserve ersatzrad secours repuesto estepe scorta zapaska запаска 备胎"},
+    {vehicle,
+     "car vehicle van minivan sedan saloon coupe suv pickup taxi police ambulance jeep wagon "
+     "hatchback voiture coche carro"},
+    {vehicle | truck,
+     "truck lorry firetruck lkw camion caminhao vrachtwagen ciezarowka gruzovik грузовик 卡车 "
+     "トラック"},
+    {vehicle | bus, "bus minibus schoolbus autobus omnibus onibus avtobus автобус 公交 巴士 バス"},
+    {vehicle | racer, "formula kart gokart indycar openwheel monoposto monoplaza"},
+    {vehicle | bike,
+     "bike motorbike motorcycle scooter moped motorrad moto motocicleta motocykl мотоцикл 摩托 "
+     "バイク"},
+    {vehicle | trailer,
+     "trailer semitrailer anhanger auflieger remorque remolque reboque rimorchio aanhanger "
+     "przyczepa naczepa pricep прицеп 拖车 トレーラー"},
     // These mean nothing, but let a run of letters be read as words, or stop a wrong reading.
     {0,
-     "l r black panel left right side car main lid cover handle top fog color colour mat "
+     "l r black panel left right side main lid cover handle top fog color colour mat "
      "mesh "
      "geo obj links rechts lightgrey lightgray lightblue lightgreen lightbrown lightmetal "
-     "lightwood lightmap fiberglass fibreglass seatback backrest headrest hatchback fastback "
+     "lightwood lightmap fiberglass fibreglass seatback backrest headrest fastback "
      "bumpmap"},
 });
 

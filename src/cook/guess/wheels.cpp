@@ -12,12 +12,22 @@ bool has_wheel_profile(const Bounds& box, const Bounds& car) {
            box.low.y - car.low.y < 0.3F * size.y;
 }
 
+}  // namespace
+
+std::array<Basis, 2> upright_bases(const Bounds& bounds) {
+    const auto standing_on = [size = bounds.size()](Vec3 up, Vec3 level) {
+        const Vec3 forward = size.x > dot(size, level) ? Vec3{1, 0, 0} : level;
+        return Basis{cross(up, forward), up, forward};
+    };
+    return {standing_on({0, 1, 0}, {0, 0, 1}), standing_on({0, 0, 1}, {0, 1, 0})};
+}
+
 // A square's corners are at 1.41 radii; the outline of a steered wheel reaches about 1.1.
-bool is_round(const Survey& survey, const Piece& piece, const Basis& basis) {
+bool is_round(const Scene& scene, const Piece& piece, const Basis& basis) {
     constexpr float furthest = 1.2F;
     const Bounds box = basis(piece.bounds);
     for (const uint32_t index : piece.triangles) {
-        for (const Vec3 corner : triangle_of(survey.scene.meshes[piece.mesh], index)) {
+        for (const Vec3 corner : triangle_of(scene.meshes[piece.mesh], index)) {
             const Vec3 out = (basis(corner) - box.center()) * 2;
             if (square(out.y / box.size().y) + square(out.z / box.size().z) > square(furthest))
                 return false;
@@ -26,12 +36,12 @@ bool is_round(const Survey& survey, const Piece& piece, const Basis& basis) {
     return piece.triangles.size() >= 6;
 }
 
-}  // namespace
-
 bool stands_like_a_wheel(const Bounds& box, const Bounds& car) {
     const Vec3 size = box.size();
     const bool at_side = std::abs(box.center().x - car.center().x) > 0.15F * car.size().x;
-    const bool single_track = size.x < 0.6F * size.y && box.low.y - car.low.y < 0.05F * size.y;
+    const bool upright = car.size().y > 0.9F * car.size().x && size.y > 0.3F * car.size().y;
+    const float fattest = upright ? 1 : 0.6F;  // a toy bike's tyres are fat
+    const bool single_track = size.x < fattest * size.y && box.low.y - car.low.y < 0.05F * size.y;
     return has_wheel_profile(box, car) && size.x < 1.3F * size.y && (at_side || single_track);
 }
 
@@ -39,15 +49,16 @@ bool is_axle(const Survey& survey, const Piece& piece, const Basis& basis) {
     const Bounds box = basis(piece.bounds);
     const Bounds car = basis(survey.bounds);
     return box.size().x > 0.6F * car.size().x && box.size().x > 1.3F * box.size().y &&
-           has_wheel_profile(box, car) && is_round(survey, piece, basis);
+           has_wheel_profile(box, car) && is_round(survey.scene, piece, basis);
 }
 
-std::vector<Bounds> find_tyres(const Survey& survey, const Basis& basis) {
-    const Bounds car = basis(survey.bounds);
+std::vector<Bounds> find_tyres(const Scene& scene, std::span<const Piece> pieces,
+                               const Basis& basis) {
+    const Bounds car = basis(bounds_of(pieces));
     std::vector<Bounds> rings;
-    for (const Piece& piece : survey.pieces) {
+    for (const Piece& piece : pieces) {
         const Bounds box = basis(piece.bounds);
-        if (stands_like_a_wheel(box, car) && is_round(survey, piece, basis)) rings.push_back(box);
+        if (stands_like_a_wheel(box, car) && is_round(scene, piece, basis)) rings.push_back(box);
     }
     std::ranges::stable_sort(rings, std::greater{}, [](const Bounds& box) { return box.size().y; });
 

@@ -23,6 +23,10 @@ constexpr Words opening = 1U << 22;   // what a door or lid shuts on
 constexpr Words proxy = 1U << 23;     // for the physics, and never drawn
 constexpr Words body = 1U << 24, paint = 1U << 25, metal = 1U << 26, plastic = 1U << 27,
                 rubber = 1U << 28, fabric = 1U << 29, wood = 1U << 30, decal = 1U << 31;
+// Whole vehicles. Each class's words also mean `vehicle`.
+constexpr Words vehicle = Words{1} << 32, truck = Words{1} << 33, bus = Words{1} << 34,
+                racer = Words{1} << 35, bike = Words{1} << 36, trailer = Words{1} << 37;
+constexpr Words spare = Words{1} << 38;
 }  // namespace word
 
 // Takes any letter case and separators, or none, and several languages.

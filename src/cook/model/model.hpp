@@ -85,6 +85,12 @@ struct Point {
     Vec3 direction{0, 0, 1};
 };
 
+// The place of a road wheel.
+struct Hub {
+    Vec3 center;
+    float radius = 0, width = 0;  // m, of the tyre
+};
+
 // Multipliers on wreck's own figures for one kind of emitter.
 struct EmitterTuning {
     float amount = 1, size = 1, speed = 1, lifetime = 1;
@@ -108,6 +114,8 @@ struct Model {
     bool keep_vertices = false;  // add none and keep their order, at the cost of softer folds
     uint32_t lod_count = 1;      // the importers generate LODs until there are this many
     std::string source_forward = "+z";
+    bool has_nose = true;   // there is room for a hood ahead of the windscreen
+    std::vector<Hub> hubs;  // those that have no wheel, on both sides
 };
 
 }  // namespace wreck::cook

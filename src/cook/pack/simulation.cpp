@@ -1,5 +1,6 @@
 #include "cook/pack/simulation.hpp"
 
+#include "cook/model/classes.hpp"
 #include "cook/pack/parts.hpp"
 #include "cook/pack/render.hpp"
 
@@ -37,8 +38,10 @@ format::Zone zone_record(Simulation& s, const Envelope& envelope, size_t index) 
             points.push_back(sample.position);
         }
     }
+    const float stiffness =
+        s.model.stiffness[index] * figures_of(s.model.vehicle_class).stiffness[index];
     format::Zone zone{.b0 = face.b0,
-                      .b1 = face.b1 * std::sqrt(s.model.stiffness[index]) / s.dimensions.scale,
+                      .b1 = face.b1 * std::sqrt(stiffness) / s.dimensions.scale,
                       .width = face.outward.z != 0 ? car.size().x : car.size().z,
                       .height = face.outward.y != 0 ? 0.6F * car.size().x
                                                     : structure_height_m * s.dimensions.scale,
@@ -109,6 +112,7 @@ void write_simulation(ContainerWriter& file, const Model& model, const Dimension
     Simulation s{model, dimensions, offsets};
     s.car.bounds = dimensions.bounds;
     s.car.scale = dimensions.scale;
+    s.car.unpowered = has_engine(model.vehicle_class) ? 0 : 1;
     s.car.grid = dimensions.grid;
     s.car.shape_count = model.shape_count;
     add_parts(s, panels);

@@ -1,13 +1,13 @@
 #include "cook/rig/rig.hpp"
 
+#include "cook/model/classes.hpp"
 #include "cook/rig/outline.hpp"
 
 namespace wreck::cook {
 namespace {
 
-constexpr float typical_mass = 1400;                        // kg
-constexpr Vec3 typical_size{1.82F, 1.42F, typical_length};  // m
-constexpr float most_mass_in_parts = 0.5F;                  // of the whole, for guessed masses
+constexpr float typical_mass = figures_of(VehicleClass::car).mass;
+constexpr float most_mass_in_parts = 0.5F;  // of the whole, for guessed masses
 
 // A typical car's part: its mass in kg, and the largest face of its box in square metres.
 struct TypicalPart {
@@ -45,44 +45,65 @@ Bounds bounds_of_kind(const Model& model, const Outline& outline, uint32_t kind)
     return all;
 }
 
-void place_components(Model& model, const Outline& outline) {
-    const Bounds& car = outline.bounds;
-    const float firewall =
-        std::clamp((model.cabin->high.z - car.low.z) / car.size().z, 0.55F, 0.84F);
-    const Bounds wheels = bounds_of_kind(model, outline, WRECK_PART_WHEEL);
+// By WRECK_COMPONENT_*, as fractions of the vehicle's box.
+std::array<Vec3, 4> component_places(const Model& model, const Bounds& car) {
+    const Vec3 size = car.size();
+    const float gauge = gauge_of(model.vehicle_class, size) / size.z;
     // A tall van's engine is no higher than a car's.
-    const float height = std::min(1.0F, 0.33F * car.size().z / car.size().y);
-    Vec3 rack = within(car, {0.5F, 0.25F * height, 0.8F});
-    if (!wheels.empty()) rack.z = wheels.high.z - 0.6F * wheels.size().y;
-    const std::array<Vec3, 4> places{
-        within(car, {0.5F, 0.4F * height, std::min(mix(firewall, 1, 0.5F), 0.82F)}),
-        within(car, {0.5F, 0.36F * height, 0.94F}),
-        within(car, {0.5F, 0.25F * height, std::min(firewall + 0.02F, 0.72F)}), rack};
+    const float height = std::min(1.0F, 0.33F * gauge * size.z / size.y);
+    const auto at = [height](float y, float z) { return Vec3{0.5F, y * height, z}; };
+    const auto behind_nose = [gauge](float share) { return 1 - share * gauge; };
+    if (model.vehicle_class == VehicleClass::open_wheel)
+        return {at(0.3F, 0.28F), at(0.3F, 0.45F), at(0.25F, 0.14F), at(0.25F, 0.8F)};
+    if (model.vehicle_class == VehicleClass::motorbike)
+        return {
+            {{0.5F, 0.35F, 0.52F}, {0.5F, 0.45F, 0.68F}, {0.5F, 0.3F, 0.42F}, {0.5F, 0.7F, 0.75F}}};
+    if (model.vehicle_class == VehicleClass::bus && !model.has_nose) {
+        return {at(0.4F, 0.16F * gauge), at(0.5F, 0.05F * gauge), at(0.3F, 0.32F * gauge),
+                at(0.25F, behind_nose(0.2F))};
+    }
+    if (model.vehicle_class != VehicleClass::car) {  // under the cab, or just ahead of it
+        return {at(0.45F, behind_nose(0.18F)), at(0.45F, behind_nose(0.05F)),
+                at(0.3F, behind_nose(0.34F)), at(0.25F, behind_nose(0.2F))};
+    }
+    const float firewall = std::clamp((model.cabin->high.z - car.low.z) / size.z, 0.55F, 0.84F);
+    return {at(0.4F, std::min(mix(firewall, 1, 0.5F), 0.82F)), at(0.36F, 0.94F),
+            at(0.25F, std::min(firewall + 0.02F, 0.72F)), at(0.25F, 0.8F)};
+}
+
+void place_components(Model& model, const Outline& outline) {
+    std::array<Vec3, 4> places = component_places(model, outline.bounds);
+    for (Vec3& place : places) place = within(outline.bounds, place);
+    const Bounds wheels = bounds_of_kind(model, outline, WRECK_PART_WHEEL);
+    if (!wheels.empty())
+        places[WRECK_COMPONENT_STEERING].z = wheels.high.z - 0.6F * wheels.size().y;
     for (size_t i = 0; i < places.size(); ++i) {
         if (!model.components[i]) model.components[i] = places[i];
     }
 }
 
-// A part's share of the car's mass goes with its share of the car's surface.
-float guess_mass(uint32_t kind, const Bounds& part, const Bounds& car, float car_mass) {
+// A part's share of the car's mass goes with its share of the car's surface. A long vehicle counts
+// as several cars in a row, each `gauge` long.
+float guess_mass(uint32_t kind, const Bounds& part, float gauge, float car_mass) {
     const TypicalPart typical =
         typical_parts[kind < typical_parts.size() ? kind : uint32_t{WRECK_PART_PANEL}];
     const Vec3 size = part.empty() ? Vec3{} : part.size();
     const float face = std::max({size.x * size.y, size.y * size.z, size.z * size.x});
-    const float relative_face = face / square(car.size().z / typical_length) / typical.face;
+    const float relative_face = face / square(gauge / typical_length) / typical.face;
     return car_mass / typical_mass * typical.mass * std::clamp(relative_face, 0.05F, 2.0F);
 }
 
 // The body has what the other parts leave.
 void share_mass(Model& model, const Outline& outline) {
     std::vector<float> guesses(model.parts.size());
+    const float gauge = gauge_of(model.vehicle_class, outline.bounds.size());
+    const float car_mass = *model.mass * (gauge / outline.bounds.size().z);
     float guessed = 0;
     float given = 0;
     for (size_t i = 1; i < model.parts.size(); ++i) {
         const Part& part = model.parts[i];
         if (!part.mass) {
-            guesses[i] =
-                guess_mass(part.kind, outline.parts[i].bounds, outline.bounds, *model.mass);
+            guesses[i] = guess_mass(part.kind, outline.parts[i].bounds, gauge, car_mass);
         }
         guessed += guesses[i];
         given += part.mass.value_or(0);
@@ -130,13 +151,49 @@ void add_tailpipes(Model& model, const Outline& outline) {
     if (count == 0) add(0, within(car, {0.25F, 0.18F, 0.02F}));
 }
 
+// Such as "hub_front_left". Each faces outwards.
+void add_hub_points(Model& model) {
+    const std::vector<Hub>& bare = model.hubs;
+    for (const Hub& hub : bare) {
+        size_t ahead = 0;
+        size_t behind = 0;
+        for (const Hub& other : bare) {
+            if (other.center.x * hub.center.x < 0) continue;
+            ahead += other.center.z > hub.center.z;
+            behind += other.center.z < hub.center.z;
+        }
+        const bool alone = ahead + behind == 0;
+        std::string name = (alone ? hub.center.z > 0 : ahead == 0) ? "hub_front"
+                           : behind == 0                           ? "hub_rear"
+                                                                   : "hub_middle";
+        name += hub.center.x > 0 ? "_left" : hub.center.x < 0 ? "_right" : "";
+        if (ahead > 1 && behind > 0) name += "_" + std::to_string(ahead);
+        if (std::ranges::count(model.points, name, &Point::name) == 0)
+            model.points.push_back({name, 0, hub.center, {hub.center.x < 0 ? -1.0F : 1.0F, 0, 0}});
+    }
+}
+
 }  // namespace
 
-// The cabin is under the windows or, without any, under the roof. Both ends of the car are kept
+// A car's cabin is under the windows or, without any, under the roof. Both ends of the car are kept
 // free to crumple, even where the glass runs to the tail.
 Bounds guess_cabin(const Model& model, const Outline& outline) {
     const Bounds& car = outline.bounds;
     const Vec3 size = car.size();
+    const auto between = [&car](float side, float rear, float front) {
+        return Bounds{within(car, {side, 0.15F, rear}), within(car, {1 - side, 0.92F, front})};
+    };
+    const float gauge = gauge_of(model.vehicle_class, size) / size.z;
+    const float dash = 1 - (model.has_nose ? 0.27F : 0.05F) * gauge;
+    switch (model.vehicle_class) {
+        case VehicleClass::car: break;
+        case VehicleClass::van: return between(0.12F, 0.22F, 0.93F);
+        case VehicleClass::truck: return between(0.12F, dash - 0.3F * gauge, dash);
+        case VehicleClass::bus: return between(0.08F, 0.22F * gauge, dash);
+        case VehicleClass::open_wheel: return between(0.34F, 0.38F, 0.74F);  // the survival cell
+        case VehicleClass::motorbike: return between(0.3F, 0.3F, 0.65F);     // the frame
+        case VehicleClass::trailer: return between(0.08F, 0.15F * gauge, 1 - 0.15F * gauge);
+    }
     Bounds top = bounds_of_kind(model, outline, WRECK_PART_GLASS);
     if (top.empty() || top.size().z < 0.25F * size.z) {
         top = edge_of(outline.parts[0].points, {0, 1, 0}, 0.2F * size.y);
@@ -146,7 +203,7 @@ Bounds guess_cabin(const Model& model, const Outline& outline) {
     }
     const float front = std::clamp((top.high.z - car.low.z) / size.z - 0.03F, 0.55F, 0.84F);
     const float rear = std::clamp((top.low.z - car.low.z) / size.z + 0.05F, 0.22F, front - 0.25F);
-    return {within(car, {0.12F, 0.15F, rear}), within(car, {0.88F, 0.92F, front})};
+    return between(0.12F, rear, front);
 }
 
 void complete_rig(Model& model) {
@@ -155,7 +212,8 @@ void complete_rig(Model& model) {
     if (outline.bounds.empty() || !is_finite(size) || !(volume(size) > 0)) {
         throw Error("the model is empty or flat, so it is no vehicle");
     }
-    if (!model.mass) model.mass = typical_mass * volume(size) / volume(typical_size);
+    const ClassFigures& usual = figures_of(model.vehicle_class);
+    if (!model.mass) model.mass = usual.mass * volume(size) / volume(usual.size);
     if (!model.cabin) model.cabin = guess_cabin(model, outline);
     place_components(model, outline);
     share_mass(model, outline);
@@ -168,7 +226,9 @@ void complete_rig(Model& model) {
             part.rigid = part.kind == WRECK_PART_WHEEL || part.kind == WRECK_PART_SPINNER;
     }
     const auto is_tailpipe = [](const Point& point) { return point.name.starts_with("tailpipe"); };
-    if (std::ranges::none_of(model.points, is_tailpipe)) add_tailpipes(model, outline);
+    if (has_engine(model.vehicle_class) && std::ranges::none_of(model.points, is_tailpipe))
+        add_tailpipes(model, outline);
+    add_hub_points(model);
 }
 
 }  // namespace wreck::cook

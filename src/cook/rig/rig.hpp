@@ -6,8 +6,8 @@
 namespace wreck::cook {
 
 // Sets whatever is unset of the mass, the cabin, the components and each part's joint, mass and
-// rigidity, and adds tailpipes if there are none. Thresholds are left alone. A second call changes
-// nothing.
+// rigidity, and adds tailpipes if there are none, and a point at each bare hub. Thresholds are left
+// alone. A second call changes nothing.
 void complete_rig(Model& model);
 
 }  // namespace wreck::cook

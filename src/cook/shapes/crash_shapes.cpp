@@ -1,5 +1,6 @@
 #include "cook/shapes/crash_shapes.hpp"
 
+#include "cook/model/classes.hpp"
 #include "cook/shapes/folds.hpp"
 
 namespace wreck::cook {
@@ -75,7 +76,7 @@ Dimensions measure_dimensions(const Model& model, float coarseness) {
         throw Error("the vehicle must be between 0.01 and 400 m long; set its length");
     }
     dimensions.grid = grid_over(dimensions.bounds, coarseness);
-    dimensions.scale = size.z / typical_length_m;
+    dimensions.scale = gauge_of(model.vehicle_class, size) / typical_length_m;
     return dimensions;
 }
 

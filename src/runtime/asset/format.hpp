@@ -56,6 +56,7 @@ struct Car {
     std::array<Zone, zone_count> zones;
     std::array<Slice, component_count> components;  // probes
     std::array<EmitterTuning, emitter_kinds> emitters;
+    uint32_t unpowered = 0;  // 1: it has no engine, so nothing hurts its components
 };
 
 // A place on the car, with its own offsets to the crash shapes.

@@ -119,7 +119,7 @@ void describe_wheel(const Effects& fx, uint32_t wheel) {
 
 void describe_state(const Effects& fx) {
     describe_engine_bay(fx);
-    if (fx.body.engine.rpm > 0) describe_exhaust(fx);
+    if (fx.body.engine.rpm > 0 && fx.body.asset->car.unpowered == 0) describe_exhaust(fx);
     for (uint32_t wheel = 0; wheel < fx.body.wheel_contacts.size(); ++wheel) {
         if (fx.body.wheel_contacts[wheel].grounded != 0) describe_wheel(fx, wheel);
     }

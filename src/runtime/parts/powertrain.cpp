@@ -49,6 +49,7 @@ Vec3 component_position(const Body& body, size_t component) {
 
 void measure_components(Body& body, Powertrain& p, const Bounds& changed) {
     const format::Car& car = body.asset->car;
+    if (car.unpowered != 0) return;
     for (uint32_t component = 0; component < format::component_count; ++component) {
         const auto probes = format::slice(body.asset->probes, car.components[component]);
         const auto moved = [&](const format::Probe& probe) { return changed.contains(probe.rest); };

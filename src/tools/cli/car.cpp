@@ -78,6 +78,24 @@ cook::Model import_car(const CarOptions& options, Car& car) {
     return formats::import_model(std::move(scene), import, car.warnings);
 }
 
+Car read_car(const CarOptions& options, Progress& progress, bool keep_source) {
+    Car car;
+    progress.begin("reading " + name_of(options));
+    const bool cooked = is_cooked(options) && !changes_import(options);
+    if (cooked) car.bytes = read_file(options.model);
+    naming_the_file(options, [&] {
+        if (!cooked) {
+            cook::Model model = import_car(options, car);
+            car.has_bare_hubs = !model.hubs.empty();
+            if (keep_source) car.source = model;
+            progress.begin("cooking");
+            car.bytes = cook::cook(std::move(model), car.warnings);
+        }
+        car.asset = host::load(car.bytes);
+    });
+    return car;
+}
+
 }  // namespace
 
 std::string name_of(const CarOptions& options) {
@@ -91,21 +109,15 @@ void print_warnings(const CarOptions& options, const cook::Warnings& warnings) {
 }
 
 Car load_car(const CarOptions& options, Progress& progress, bool keep_source) {
-    Car car;
-    progress.begin("reading " + name_of(options));
-    const bool cooked = is_cooked(options) && !changes_import(options);
-    if (cooked) car.bytes = read_file(options.model);
-    naming_the_file(options, [&] {
-        if (!cooked) {
-            cook::Model model = import_car(options, car);
-            if (keep_source) car.source = model;
-            progress.begin("cooking");
-            car.bytes = cook::cook(std::move(model), car.warnings);
-        }
-        car.asset = host::load(car.bytes);
-    });
+    Car car = read_car(options, progress, keep_source);
     print_warnings(options, car.warnings);
     return car;
+}
+
+std::optional<Car> load_on_wheels(const Car& car, CarOptions options, Progress& progress) {
+    if (!car.has_bare_hubs) return std::nullopt;
+    options.import.add_wheels = true;
+    return read_car(options, progress, false);
 }
 
 std::string guess_config(const CarOptions& options) {

@@ -11,11 +11,16 @@ struct Car {
     host::Asset asset;
     std::optional<cook::Model> source;  // only if asked for, and not for a cooked file
     cook::Warnings warnings;
+    bool has_bare_hubs = false;      // as imported; a cooked file is taken as it is
     std::vector<std::string> files;  // all that it was read from
 };
 
 // Prints the warnings on standard error.
 Car load_car(const CarOptions& options, Progress& progress, bool keep_source = false);
+
+// For a picture: the same car with wheels, if it has hubs without any. Other outputs are of the car
+// that was asked for.
+std::optional<Car> load_on_wheels(const Car& car, CarOptions options, Progress& progress);
 
 // The importer's guesses, as a config.
 std::string guess_config(const CarOptions& options);

@@ -14,6 +14,27 @@ Outputs outputs_of(const CarOptions& car, std::initializer_list<Path> paths) {
     return {paths, {car.model, car.crash_mesh, car.config}};
 }
 
+host::Vehicle vehicle_for(const Car& car, const CrashOptions& options) {
+    host::Vehicle vehicle = host::create(car.asset.get());
+    host::check(wreck_vehicle_set_exaggeration(vehicle.get(), options.exaggeration));
+    return vehicle;
+}
+
+// Every run of a scenario is the same, so the picture has one of its own.
+void draw_crash(Outputs& outputs, const Car& car, const CrashOptions& options, Progress& progress) {
+    const wreck_asset* asset = car.asset.get();
+    const host::Vehicle vehicle = vehicle_for(car, options);
+    render::CrashRecorder recorder(asset);
+    scenario::Settings settings = options.scenario;
+    settings.after_update = [&](float seconds) { recorder.tick(vehicle.get(), seconds); };
+    const scenario::Outcome outcome = scenario::run(asset, vehicle.get(), settings);
+    write_picture(outputs, options.png, progress, [&](render::Renderer& renderer) {
+        const std::vector<render::Particle> particles = recorder.exposure();
+        return render::picture_crash(renderer, asset, vehicle.get(),
+                                     {outcome.focus, outcome.from, outcome.debris, particles});
+    });
+}
+
 }  // namespace
 
 void run_crash(const CarOptions& car_options, const CrashOptions& options) {
@@ -22,20 +43,14 @@ void run_crash(const CarOptions& car_options, const CrashOptions& options) {
     const Car car = load_car(car_options, progress);
     outputs.spare(car.files);
     const wreck_asset* asset = car.asset.get();
-    const host::Vehicle vehicle = host::create(asset);
-    host::check(wreck_vehicle_set_exaggeration(vehicle.get(), options.exaggeration));
+    const host::Vehicle vehicle = vehicle_for(car, options);
 
     progress.begin("crashing");
-    render::CrashRecorder recorder(asset);
-    scenario::Settings settings = options.scenario;
-    if (!options.png.empty()) {
-        settings.after_update = [&](float seconds) { recorder.tick(vehicle.get(), seconds); };
-    }
     std::unique_ptr<wreck_recorder, host::Destroy> calls;
     if (!options.recording.empty()) {
         calls = host::make<wreck_recorder>(wreck_recorder_create, vehicle.get(), nullptr);
     }
-    const scenario::Outcome outcome = scenario::run(asset, vehicle.get(), settings);
+    const scenario::Outcome outcome = scenario::run(asset, vehicle.get(), options.scenario);
     if (calls) outputs.write(options.recording, host::recording_of(calls.get(), car.bytes));
 
     if (!options.glb.empty()) {
@@ -43,11 +58,10 @@ void run_crash(const CarOptions& car_options, const CrashOptions& options) {
         outputs.write(options.glb,
                       formats::gltf::write_vehicle(asset, vehicle.get(), outcome.debris));
     }
-    write_picture(outputs, options.png, progress, [&](render::Renderer& renderer) {
-        const std::vector<render::Particle> particles = recorder.exposure();
-        return render::picture_crash(renderer, asset, vehicle.get(),
-                                     {outcome.focus, outcome.from, outcome.debris, particles});
-    });
+    if (!options.png.empty()) {
+        const std::optional<Car> shown = load_on_wheels(car, car_options, progress);
+        draw_crash(outputs, shown ? *shown : car, options, progress);
+    }
     outputs.commit([&] { report_crash(car, vehicle.get(), outcome, car_options.json); });
 }
 
@@ -74,8 +88,10 @@ void run_inspect(const CarOptions& car_options, const InspectOptions& options) {
         const std::string config = guess_config(car_options);
         outputs.write(options.config, std::as_bytes(std::span(config)));
     }
+    const std::optional<Car> shown =
+        options.png.empty() ? std::nullopt : load_on_wheels(car, car_options, progress);
     write_picture(outputs, options.png, progress, [&](render::Renderer& renderer) {
-        return render::picture_parts(renderer, car.asset.get());
+        return render::picture_parts(renderer, (shown ? *shown : car).asset.get());
     });
     outputs.commit([&] { report_car(car, car_options.json, true); });
 }
