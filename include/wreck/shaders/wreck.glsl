@@ -76,11 +76,18 @@ WreckVertex wreck_deform(WreckVertex rest, WreckShapes shapes, WreckSample crush
     vec3 bitangent = cross(rest.normal, rest.tangent);
     vec4 tangent_rate = wreck_rate_along(crush, grid, rest.tangent);
     vec4 bitangent_rate = wreck_rate_along(crush, grid, bitangent);
+    float knee = 2.0 * crush.value.a;
     for (int k = 0; k < 3; ++k) {
-        float weight = crush.value[k];
+        // Across a shape's own axis, the weight w becomes (1 + knee) w / (w + knee): folds rise early.
+        float w = crush.value[k];
+        float gain = knee > 1e-3 ? (1.0 + knee) / (w + knee) : 1.0;
+        float slope = knee > 1e-3 ? gain * knee / (w + knee) : 1.0;
+        vec3 across = 1.0 - abs(sign(grid.to_texel[k].xyz));
+        vec3 weight = w * (1.0 + across * (gain - 1.0));
+        vec3 swell = shapes.offset[k] * (1.0 + across * (slope - 1.0));
         dented.position += shapes.offset[k] * weight;
-        dented.tangent += shapes.tangent_slope[k] * weight + shapes.offset[k] * tangent_rate[k];
-        bitangent += shapes.bitangent_slope[k] * weight + shapes.offset[k] * bitangent_rate[k];
+        dented.tangent += shapes.tangent_slope[k] * weight + swell * tangent_rate[k];
+        bitangent += shapes.bitangent_slope[k] * weight + swell * bitangent_rate[k];
     }
     vec3 normal = cross(dented.tangent, bitangent);
     bool flattened = dot(normal, normal) < 1e-20;

@@ -14,6 +14,9 @@ public:
     format::Probe coarse(Vec3 point, uint32_t part) const;
     format::Probe fine(Vec3 point, uint32_t part) const;
 
+    // True if any part has an artist's crash mesh.
+    bool is_authored() const { return !residues_[0].empty(); }
+
     // [shape][axis][node], and the size of one step.
     std::vector<int16_t> quantize(uint32_t shape_count, float& unit) const;
 

@@ -3,6 +3,7 @@
 #include "cook/model/classes.hpp"
 #include "cook/pack/parts.hpp"
 #include "cook/pack/render.hpp"
+#include "cook/pack/structure.hpp"
 
 namespace wreck::cook {
 namespace {
@@ -140,6 +141,7 @@ void write_simulation(ContainerWriter& file, const Model& model, const Dimension
     file.add(format::covers_tag, s.covers);
     file.add(format::grid_offsets_tag, steps);
     write_surface(file, envelope.samples());
+    write_structure(file, s);
 }
 
 }  // namespace wreck::cook

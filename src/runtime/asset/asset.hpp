@@ -3,6 +3,8 @@
 
 #include <wreck/asset.h>
 
+#include <optional>
+
 #include "runtime/asset/format.hpp"
 #include "runtime/base/memory.hpp"
 #include "runtime/base/space.hpp"
@@ -46,6 +48,8 @@ struct wreck_asset {
     std::span<char> names;
     std::span<uint32_t> covers;
     std::span<int16_t> grid_offsets;
+    std::optional<wreck::format::Steel> steel;
+    std::optional<wreck::format::Frame> frame;
 
     std::span<wreck::SphereBlock> spheres;  // round the patches
     std::span<wreck::PartLayout> layouts;
@@ -76,6 +80,8 @@ void derive_tables(Asset& asset);
 
 // True if every index, size and number is one that the runtime can use safely.
 bool is_consistent(const Asset& asset);
+
+inline float fold_knee(const Asset& asset) { return asset.steel ? asset.steel->fold_knee : 0; }
 
 // For every node, the offset along an axis: of that axis's shape, or of the only shape.
 inline const int16_t* main_offsets(const Asset& asset, size_t axis) {

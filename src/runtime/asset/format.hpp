@@ -109,6 +109,39 @@ struct Point {
     Vec3 direction;
 };
 
+// A face whose rails buckle. Its force starts as Campbell's, climbs to `force`, and stays there.
+struct Plateau {
+    float force = 0;  // N for each kg of car; 0 leaves the face to Campbell's law
+    float knee = 0;   // m of crush at which it gets there
+};
+
+// Optional: how generated crash shapes behave beyond a straight lerp. See field/folds.hpp.
+struct Steel {
+    static constexpr uint32_t tag = make_tag("STEL");
+    static constexpr size_t released_size = 52;
+    float fold_knee = 0;  // the weight at which a fold is about half grown; 0 for a straight lerp
+    std::array<Plateau, zone_count> plateaus;
+};
+
+constexpr size_t station_count = 13;
+
+// Optional: the body as a beam, with evenly spaced stations along it. See frame/frame.hpp.
+struct Frame {
+    static constexpr uint32_t tag = make_tag("FRAM");
+    static constexpr size_t released_size = 96;
+    Vec3 tail;             // the rearmost station, on the beam's axis
+    float spacing = 0;     // m
+    float half_width = 0;  // m from the axis to a sill
+    float waist = 0;       // the height at which the pillars hinge
+    float roof = 0;        // the height of their tops
+    // The loads at which it yields, for each kg of car.
+    Vec3 moments;           // N m about x, y and z: pitch, yaw and twist
+    float thrust = 0;       // N along it
+    float roof_shear = 0;   // N across the roof
+    // From 0 to 1, between each station and the next. The ends crumple, and do not bend.
+    std::array<float, station_count - 1> pliancy{};
+};
+
 constexpr uint32_t surface_tag = make_tag("SURF");       // Patch
 constexpr uint32_t names_tag = make_tag("NAME");         // char; each name ends with a zero
 constexpr uint32_t covers_tag = make_tag("COVR");        // uint32_t

@@ -33,6 +33,12 @@ struct Reader {
         read(records, T::tag, index);
         if (!records.empty()) record = records[0];
     }
+
+    // One that the file lacks is no part of the hash.
+    template <typename T>
+    void read_optional(std::optional<T>& record) {
+        if (find_chunk(file, T::tag).count > 0) read_one(record.emplace());
+    }
 };
 
 void read_simulation(Reader& reader, Asset& asset) {
@@ -46,6 +52,8 @@ void read_simulation(Reader& reader, Asset& asset) {
     reader.read(asset.covers, format::covers_tag);
     reader.read(asset.grid_offsets, format::grid_offsets_tag);
     reader.arena.take<int16_t>(kernel_overrun);
+    reader.read_optional(asset.steel);
+    reader.read_optional(asset.frame);
     reader.hashing = false;
     asset.hash = reader.hash;
 

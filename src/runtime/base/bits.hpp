@@ -11,7 +11,7 @@
 namespace wreck {
 
 // Of snapshots and packets. Writers use this one, and readers take every one up to it.
-constexpr uint32_t state_version = 1;
+constexpr uint32_t state_version = 2;
 
 // Limits for values that the host's input cannot push anywhere near, and that cannot overflow.
 namespace sane {

@@ -45,6 +45,7 @@ public:
         batch_.cells_per_metre = 1 / field.grid.cell;
         job_ = {.offset_unit = lod_.header.offset_unit,
                 .slope_unit = lod_.header.slope_unit,
+                .fold_knee = field.fold_knee,
                 .unit = asset.space.unit,
                 .positions = output(target.positions, scratch_[0]),
                 .normals = output(target.normals, scratch_[1]),
@@ -160,6 +161,7 @@ private:
         for (size_t shape = 0; shape < asset_.car.shape_count; ++shape) {
             if ((wanted_.shapes >> shape & 1) == 0) continue;
             job_.shapes[job_.shape_count] = &lod_.shapes[shape * lod_.vertices.size()];
+            job_.shape_axes[job_.shape_count] = shape;
             job_.weights[job_.shape_count++] = wanted_.layer->weights(shape);
         }
         kernels_.deform(batch_, job_);

@@ -48,6 +48,7 @@ void assign_sources(const Asset& asset, Field& field) {
 void lay_out_field(Field& field, const Asset& asset, Arena& arena) {
     field.grid = asset.car.grid;
     field.shape_count = asset.car.shape_count;
+    field.fold_knee = fold_knee(asset);
     field.layers = arena.take<Layer>(asset.parts.size());
     field.bricks = arena.take<Revisions>(field.grid.bricks().count());
     for (size_t i = 0; i < asset.parts.size(); ++i) {

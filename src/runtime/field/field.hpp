@@ -42,6 +42,7 @@ struct Layer {
 struct Field {
     Grid grid;
     uint32_t shape_count = 0;
+    float fold_knee = 0;
     std::span<Layer> layers;      // one for each part; the first is the body's
     std::span<Revisions> bricks;  // of the body's layer, by cell
     uint64_t revision = 1;        // of the latest change; readers that have nothing hold 0
@@ -84,6 +85,10 @@ Vec3 paint_at(const Field& field, const Layer& layer, Vec3 rest);
 format::Probe probe_at(const Asset& asset, Vec3 rest);
 Vec3 main_offsets_at(const Asset& asset, Vec3 rest);
 
+// The straight lerp, without the early rise of folds: the measure of crush that damage goes by.
+Vec3 crush_at(const Field& field, const Layer& layer, const format::Probe& probe);
+
+// How far the probe has moved, as a vertex there would.
 Vec3 displacement(const Field& field, const Layer& layer, const format::Probe& probe);
 
 inline Vec3 position_of(const Field& field, const Layer& layer, const format::Probe& probe) {

@@ -2,6 +2,7 @@
 #include <bit>
 
 #include "runtime/field/field.hpp"
+#include "runtime/field/folds.hpp"
 
 namespace wreck {
 namespace {
@@ -88,9 +89,15 @@ Vec3 main_offsets_at(const Asset& asset, Vec3 rest) {
     return std::bit_cast<Vec3>(steps) * asset.car.offset_unit;
 }
 
-Vec3 displacement(const Field& field, const Layer& layer, const format::Probe& probe) {
+Vec3 crush_at(const Field& field, const Layer& layer, const format::Probe& probe) {
     const Vec3 w = weights_at(field, layer, probe.rest);
     return probe.offsets[0] * w.x + probe.offsets[1] * w.y + probe.offsets[2] * w.z;
+}
+
+Vec3 displacement(const Field& field, const Layer& layer, const format::Probe& probe) {
+    const Vec3 w = weights_at(field, layer, probe.rest);
+    const auto moved = [&](size_t k) { return folded(probe.offsets[k], k, w[k], field.fold_knee); };
+    return moved(0) + moved(1) + moved(2);
 }
 
 Vec3 find_rest_position(const Asset& asset, const Field& field, const Layer& layer, Vec3 deformed) {

@@ -23,6 +23,11 @@ void report(wreck_field_target& target, const NodeBox& texels) {
     if (full) target.boxes_merged = 1;
 }
 
+// What a shader must know beyond the weights, as wreck_deform reads it.
+uint64_t alpha_of(const Field& field) {
+    return static_cast<uint64_t>(field.fold_knee * 32768 + 0.5F);
+}
+
 void copy_nodes(const Asset& asset, const Field& field, size_t part, const NodeBox& nodes,
                 wreck_field_target& target) {
     const Layer& layer = field.layers[part];
@@ -34,6 +39,7 @@ void copy_nodes(const Asset& asset, const Field& field, size_t part, const NodeB
     const uint16_t* const crush = layer.crush.data();
     const size_t next_shape = field.shape_count == 1 ? 0 : layer.paint.size();
     const uint64_t kept = field.shape_count == 1 ? 0xFFFF : ~uint64_t{0};
+    const uint64_t alpha = alpha_of(field) << 48;
     const Paint* const paint = layer.paint.data();
     uint16_t* const crush_texels = target.crush;
     uint8_t* const paint_texels = target.paint;
@@ -45,7 +51,7 @@ void copy_nodes(const Asset& asset, const Field& field, size_t part, const NodeB
             const uint64_t weights = kept & (uint64_t{node[0]} | uint64_t{node[next_shape]} << 16 |
                                              uint64_t{node[2 * next_shape]} << 32);
             // Repeating the top bits takes 4095 to 65535.
-            const uint64_t texel = weights << 4 | (weights >> 8 & 0x000F000F000F);
+            const uint64_t texel = weights << 4 | (weights >> 8 & 0x000F000F000F) | alpha;
             std::memcpy(crush_texels + to + i * texel_channels, &texel, sizeof texel);
         }
         for (size_t i = 0; paint_texels != nullptr && i < width; ++i) {
@@ -69,7 +75,7 @@ bool is_stale(const wreck_field_target& target, const Revisions& revisions) {
            (target.paint != nullptr && revisions.paint > target.revision);
 }
 
-// One box for each stretch of changed bricks along x. A changed node stamps the cell above it, so a
+// One box for each stretch of changed bricks along x. A changed node marks the cell above it, so a
 // brick need only copy its cells' lowest corners, and the grid's last nodes.
 void copy_changed_bricks(const Asset& asset, const Field& field, const NodeBox& changed,
                          wreck_field_target& target) {

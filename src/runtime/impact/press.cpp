@@ -31,12 +31,17 @@ Vec3 sample_position(const Asset& asset, uint32_t sample) {
     return lane_of(asset.patches[sample / patch_size].position, sample % patch_size);
 }
 
-// The faces of the car that a blow meets, blended by the squares of its components.
-format::Zone zone_facing(const format::Car& car, Vec3 direction) {
-    const std::array<size_t, 3> struck{
+// The faces of the car that a blow meets, by axis.
+std::array<size_t, 3> struck_zones(Vec3 direction) {
+    return {
         size_t{direction.x < 0 ? WRECK_ZONE_LEFT : WRECK_ZONE_RIGHT},
         size_t{direction.y < 0 ? WRECK_ZONE_ROOF : WRECK_ZONE_FLOOR},
         size_t{direction.z < 0 ? WRECK_ZONE_FRONT : WRECK_ZONE_REAR}};
+}
+
+// Those faces, blended by the squares of the blow's components.
+format::Zone zone_facing(const format::Car& car, Vec3 direction) {
+    const std::array<size_t, 3> struck = struck_zones(direction);
     format::Zone blend;
     for (size_t axis = 0; axis < 3; ++axis) {
         const format::Zone& zone = car.zones[struck[axis]];
@@ -55,9 +60,33 @@ float engaged_share(const format::Car& car, const Footprint& footprint, float ha
     return std::min(1.0F, (2 * (half + footprint.rim_radius) + engaged_rim_m * car.scale) / size);
 }
 
+// Blends in the plateaus of the struck faces. `mass` is the kg of car behind one strip.
+void add_plateaus(const Asset& asset, Vec3 direction, float mass, Resistance& r) {
+    if (!asset.steel) return;
+    const std::array<size_t, 3> struck = struck_zones(direction);
+    float total = 0;
+    float climb = 0;
+    for (size_t axis = 0; axis < 3; ++axis) {
+        const format::Plateau& plateau = asset.steel->plateaus[struck[axis]];
+        if (plateau.force == 0) continue;
+        const format::Zone& zone = asset.car.zones[struck[axis]];
+        const float share = square(direction[axis]);
+        total += share;
+        climb += share * std::max(0.0F, plateau.force - zone.b0 * zone.b1);
+        r.knee.crush = std::max(r.knee.crush, plateau.knee);
+    }
+    if (total == 0) return;
+    r.knee.flattening = r.b * std::min(total, 1.0F);
+    r.knee.rise = mass * climb / r.knee.crush;
+}
+
+// The integral of one strip's force.
 float work_of(const Resistance& r, float crush) {
+    const float rising = std::min(crush, r.knee.crush);
+    const float knee = r.knee.rise * rising * (crush - rising / 2) -
+                       r.knee.flattening / 2 * square(crush);
     return r.a * crush +
-           r.b / 2 * (square(crush) + cabin_stiffening * square(std::max(0.0F, crush - r.crumple)));
+           r.b / 2 * (square(crush) + cabin_stiffening * square(std::max(0.0F, crush - r.crumple))) + knee;
 }
 
 }  // namespace
@@ -129,10 +158,11 @@ void measure_resistance(const Asset& asset, const Kernels& kernels, const Field&
     r.a = engaged_mass * zone.b0 * zone.b1 * width / zone.width;
     r.b = engaged_mass * square(zone.b1) * width / zone.width;
     r.crumple = zone.crumple;
+    add_plateaus(asset, footprint.direction, engaged_mass * width / zone.width, r);
 }
 
 void transfer(Bits& io, Resistance& resistance) {
-    auto& [strips, strip_count, a, b, crumple, elastic] = resistance;
+    auto& [strips, strip_count, a, b, crumple, elastic, knee] = resistance;
     io.number(strip_count, max_strips);
     for (auto& [behind, overhang_squared, crush] : std::span(strips).first(strip_count)) {
         io.real(behind, -sane::length, sane::length);
@@ -140,6 +170,10 @@ void transfer(Bits& io, Resistance& resistance) {
         io.real(crush, 0, sane::amount);
     }
     for (float* value : {&a, &b, &crumple, &elastic}) io.real(*value, 0, sane::amount);
+    io.added_in<2>(knee, {}, [](Bits& bits, Knee& own) {
+        auto& [flattening, rise, crush] = own;
+        for (float* value : {&flattening, &rise, &crush}) bits.real(*value, 0, sane::amount);
+    });
 }
 
 float elastic_energy(const format::Car& car, const Footprint& footprint, float mass) {

@@ -15,13 +15,21 @@ struct Strip {
     float crush = 0;
 };
 
-// Campbell's law: each metre of width resists with a force of A + B * crush.
+struct Knee {
+    float flattening = 0, rise = 0;  // N/m
+    float crush = 0;                 // m
+};
+
+// Campbell's law: each metre of width resists with a force of A + B * crush. On a face with a plateau
+// that slope gives way to a steeper one, which ends at a knee:
+//     force = a + (b - flattening) crush + rise min(crush, knee) + 5 b max(0, crush - crumple)
 struct Resistance {
     std::array<Strip, max_strips> strips;
     uint32_t strip_count = 0;  // 0 until measured
     float a = 0, b = 0;        // of one strip: N and N/m
     float crumple = 0;         // m; past it the cabin resists as well
     float elastic = 0;         // J that spring back without a dent
+    Knee knee;
 };
 
 void transfer(Bits& io, Resistance& resistance);

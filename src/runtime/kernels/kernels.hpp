@@ -44,7 +44,9 @@ struct DeformJob {
     size_t shape_count;
     const ShapeBlock* shapes[max_shapes];
     const uint16_t* weights[max_shapes];
+    size_t shape_axes[max_shapes];
     float offset_unit, slope_unit;
+    float fold_knee;  // as in field/folds.hpp
 
     // The host's space, as in Space.
     size_t axis[3];

@@ -47,7 +47,7 @@ float zone_damage(const Body& body, const Parts& parts, size_t zone) {
     float sum = 0;
     for (const format::Probe& probe : format::slice(body.asset->probes, record.probes)) {
         const float crush = std::max(
-            0.0F, dot(displacement(body.field, body.field.layers[0], probe), inward[zone]));
+            0.0F, dot(crush_at(body.field, body.field.layers[0], probe), inward[zone]));
         worst = std::max(worst, crush);
         sum += crush;
     }

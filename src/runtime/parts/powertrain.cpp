@@ -56,7 +56,7 @@ void measure_components(Body& body, Powertrain& p, const Bounds& changed) {
         if (std::ranges::none_of(probes, moved)) continue;
         float worst = 0;
         for (const format::Probe& probe : probes) {
-            worst = std::max(worst, length(displacement(body.field, body.field.layers[0], probe)));
+            worst = std::max(worst, length(crush_at(body.field, body.field.layers[0], probe)));
         }
         p.crush[component] = worst / (ruin_m[component] * car.scale);
         grade_component(body, p, component);

@@ -11,6 +11,16 @@ namespace {
 constexpr Vec3 backwards{0, 0, -1};
 constexpr Vec3 box_nose{0, 0.7F, 2.25F};
 
+// The front's force for each kg climbs from 60 N to 251 N over 81 mm, and then stays.
+double front_crush(double m_s) {
+    constexpr double step = 1e-4;
+    double crush = 0;
+    for (double left = (m_s * m_s - 2.22 * 2.22) / 2; left > 0; crush += step) {
+        left -= std::lerp(60, 251, std::min(crush / 0.081, 1.0)) * step;
+    }
+    return crush;
+}
+
 float seam_gap(const Rig& rig) {
     std::map<std::array<float, 3>, Vec3> first;
     float gap = 0;
@@ -43,11 +53,19 @@ void crash_in_ticks(Rig& rig, float hz, size_t points, uint64_t order) {
 
 }  // namespace
 
-TEST_CASE("a flat nose follows Campbell's law: speed = b0 + b1 * crush") {
+TEST_CASE("a flat tail follows Campbell's law: speed = b0 + b1 * crush") {
+    const float speed = GENERATE(5.0F, 10.0F, 15.0F);
+    constexpr Vec3 tail{0, 0.7F, -2.25F};
+    Rig rig(car("box"));
+    rig.hit(tail, -backwards, speed, wall);
+    CHECK(rig.now(tail).z - tail.z == Approx((speed - 2.22) / 30).epsilon(0.05));
+}
+
+TEST_CASE("a flat nose absorbs the area under its force curve") {
     const float speed = GENERATE(5.0F, 10.0F, 15.0F);
     Rig rig(car("box"));
     rig.hit(box_nose, backwards, speed, wall);
-    CHECK(box_nose.z - rig.now(box_nose).z == Approx((speed - 2.22) / 27).epsilon(0.05));
+    CHECK(box_nose.z - rig.now(box_nose).z == Approx(front_crush(speed)).epsilon(0.05));
 }
 
 TEST_CASE("nothing dents below b0, and two hits absorb as much as one of their summed energy") {
@@ -58,7 +76,7 @@ TEST_CASE("nothing dents below b0, and two hits absorb as much as one of their s
     rig.hit(box_nose, backwards, 8, wall);
     // Each hit keeps its own elastic energy.
     const double speed = std::sqrt(2 * 64 - 2.22 * 2.22);
-    CHECK(box_nose.z - rig.now(box_nose).z == Approx((speed - 2.22) / 27).epsilon(0.05));
+    CHECK(box_nose.z - rig.now(box_nose).z == Approx(front_crush(speed)).epsilon(0.05));
 }
 
 TEST_CASE("the same energy dents alike however it is described") {
@@ -96,7 +114,7 @@ TEST_CASE("the sample car crushes as real cars do in crash tests") {
         const Vec3 point{x, 0.5F, rig.info.bounds_max.z - 0.08F};
         return point.z - rig.now(point).z;
     };
-    CHECK(nose(Kind::wall, 40, 0) == Approx(0.245).margin(0.105));
+    CHECK(nose(Kind::wall, 40, 0) == Approx(0.25).margin(0.05));
     const float middle = nose(Kind::wall, 56, 0);
     CHECK(middle == Approx(0.485).margin(0.095));
     CHECK(nose(Kind::wall, 56, 0.75F) > 0.5F * middle);

@@ -1,6 +1,7 @@
 // With w the trilinear weight of a shape and D the offset to it, a vertex moves by the sum of w D.
 // Its tangents move by the derivative of that, w dD + D dw, and their cross product is the normal.
 // So the artist's normal is carried along, hard edges and all, and no triangle is read.
+// Across a shape's axis, w and dw pass through the curve of field/folds.hpp.
 //
 // Each step is its own short loop over the batch, because the whole chain from a position to its
 // normal is longer than a processor can look ahead.
@@ -12,6 +13,7 @@ namespace {
 // A shape that has weight in a batch. Its weights are in steps.
 struct Pull {
     const ShapeBlock* blocks;
+    size_t axis;
     Sloped weights[most_vectors];
 };
 
@@ -21,12 +23,20 @@ struct Surface {
     F weight;  // of all shapes
 };
 
-template <size_t Count>
-HWY_FLATTEN void bend(const VertexBatch& batch, const DeformJob& job, const Pull* pulls,
+// Scales all but the component along a shape's axis.
+HWY_INLINE F3 across(const F3& v, size_t axis, F scale) {
+    return {axis == 0 ? v.x : v.x * scale, axis == 1 ? v.y : v.y * scale,
+            axis == 2 ? v.z : v.z * scale};
+}
+
+template <size_t Count, bool Folds>
+HWY_FLATTEN void lerp(const VertexBatch& batch, const DeformJob& job, const Pull* pulls,
                       Surface* HWY_RESTRICT surfaces) {
     const F offset_scale = splat(job.offset_unit / full_weight);
     const F gradient_scale = offset_scale * splat(batch.cells_per_metre);
     const F slope_scale = splat(job.slope_unit / full_weight);
+    const F knee = splat(job.fold_knee * full_weight);
+    const F top = splat((1 + job.fold_knee) * full_weight);
     for (size_t i = 0, count = batch.count * vectors_in_block; i < count; ++i) {
         const VertexBlock& vertices = block_of(batch, batch.vertices, i);
         const F3 rest_tangent = load(vertices.tangent, i);
@@ -41,13 +51,22 @@ HWY_FLATTEN void bend(const VertexBatch& batch, const DeformJob& job, const Pull
             const F along_tangent = dot(weight.gradient, rest_tangent) * gradient_scale;
             const F along_bitangent = dot(weight.gradient, rest_bitangent) * gradient_scale;
             const F slope_weight = weight.value * slope_scale;
-            const F3 offset = load(shape.offset, i);
+            F3 offset = load(shape.offset, i);
+            F3 swell = offset;  // what a change of weight moves
+            F3 tangent_slope = load(shape.tangent_slope, i);
+            F3 bitangent_slope = load(shape.bitangent_slope, i);
+            if constexpr (Folds) {
+                const F inverse = splat(1) / (weight.value + knee);
+                const F gain = top * inverse;                             // f(w) / w
+                swell = across(offset, pull.axis, gain * knee * inverse);  // f'(w)
+                offset = across(offset, pull.axis, gain);
+                tangent_slope = across(tangent_slope, pull.axis, gain);
+                bitangent_slope = across(bitangent_slope, pull.axis, gain);
+            }
             total = total + weight.value;
             position = position + offset * (weight.value * offset_scale);
-            tangent =
-                tangent + (load(shape.tangent_slope, i) * slope_weight + offset * along_tangent);
-            bitangent = bitangent +
-                        (load(shape.bitangent_slope, i) * slope_weight + offset * along_bitangent);
+            tangent = tangent + (tangent_slope * slope_weight + swell * along_tangent);
+            bitangent = bitangent + (bitangent_slope * slope_weight + swell * along_bitangent);
         };
         if constexpr (Count > 0) add(pulls[0]);
         if constexpr (Count > 1) add(pulls[1]);
@@ -91,6 +110,7 @@ HWY_NOINLINE HWY_FLATTEN size_t find_pulls(const VertexBatch& batch, const Defor
         if (!weights.read<16>(cells, job.weights[k])) continue;
         Pull& pull = pulls[count++];
         pull.blocks = job.shapes[k];
+        pull.axis = job.shape_axes[k];
         for (size_t i = 0; i < cells.vectors; ++i) pull.weights[i] = weights.at(cells, i);
     }
     return count;
@@ -101,9 +121,11 @@ HWY_NOINLINE HWY_FLATTEN size_t find_pulls(const VertexBatch& batch, const Defor
 HWY_FLATTEN void deform(const VertexBatch& batch, const DeformJob& job) {
     Pull pulls[max_shapes];
     Surface surfaces[most_vectors];
-    constexpr decltype(&bend<0>) bend_with[]{bend<0>, bend<1>, bend<2>, bend<3>};
-    bend_with[job.shape_count == 0 ? 0 : find_pulls(batch, job, pulls)](batch, job, pulls,
-                                                                        surfaces);
+    constexpr decltype(&lerp<0, false>) lerps[2][max_shapes + 1]{
+        {lerp<0, false>, lerp<1, false>, lerp<2, false>, lerp<3, false>},
+        {lerp<0, false>, lerp<1, true>, lerp<2, true>, lerp<3, true>}};
+    const size_t count = job.shape_count == 0 ? 0 : find_pulls(batch, job, pulls);
+    lerps[job.fold_knee > 0 ? 1 : 0][count](batch, job, pulls, surfaces);
     const F3 scale = splat(job.sign) * splat(job.unit);
     write(batch, job.positions, job.axis, [&](size_t i) { return surfaces[i].position * scale; });
     write_directions(batch, job, job.normals, surfaces, &Surface::normal, &VertexBlock::normal);

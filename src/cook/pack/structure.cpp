@@ -1,0 +1,25 @@
+#include "cook/pack/structure.hpp"
+
+namespace wreck::cook {
+namespace {
+
+// The barrier tests' medians are 0.25 m at 40 km/h and 0.49 m at 56. Both absorb about 250 J/kg in
+// each metre, so the front's force is nearly constant: that of Campbell's line at this speed.
+constexpr float plateau_m_s = 9.3F;
+constexpr float knee_m_s = 2.2F;  // over b1, the crush at which the front reaches that force
+
+format::Steel steel_record(const Simulation& s) {
+    format::Steel steel{.fold_knee = s.car.shape_count == max_shapes ? fold_knee : 0};
+    const float b1 = s.car.zones[WRECK_ZONE_FRONT].b1;
+    steel.plateaus[WRECK_ZONE_FRONT] = {plateau_m_s * b1, knee_m_s / b1};
+    return steel;
+}
+
+}  // namespace
+
+void write_structure(ContainerWriter& file, const Simulation& simulation) {
+    if (simulation.offsets.is_authored()) return;
+    file.add(format::Steel::tag, std::array{steel_record(simulation)});
+}
+
+}  // namespace wreck::cook

@@ -1,0 +1,15 @@
+// The optional records that make a car with generated crash shapes behave as steel. One with an
+// artist's crash mesh gets none of them, and so moves only as the artist drew it.
+#pragma once
+
+#include "cook/pack/container_writer.hpp"
+#include "cook/pack/parts.hpp"
+
+namespace wreck::cook {
+
+constexpr float fold_knee = 0.1F;  // as in runtime/field/folds.hpp
+
+// The simulation's zones must be filled in.
+void write_structure(ContainerWriter& file, const Simulation& simulation);
+
+}  // namespace wreck::cook
