@@ -40,8 +40,8 @@ typedef struct wreck_box {
 typedef struct wreck_field_target {
     uint32_t size;
     uint32_t box_capacity;
-    uint64_t revision;     /* 0 asks for every texel; each write advances it */
-    uint16_t* crush;       /* RGBA16 unorm: three weights, and alpha for wreck_deform; may be null */
+    uint64_t revision; /* 0 asks for every texel; each write advances it */
+    uint16_t* crush;   /* RGBA16 unorm: three weights, and alpha for wreck_deform; may be null */
     size_t crush_capacity; /* bytes */
     uint8_t* paint;        /* RGBA8 unorm: scratch, dirt, soot, 0; may be null */
     size_t paint_capacity; /* bytes */

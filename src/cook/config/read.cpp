@@ -177,6 +177,7 @@ void read_settings(const Field& root, Model& model) {
         model.protected_volumes.clear();
         for (const Field& item : f->items()) model.protected_volumes.push_back(item.box());
     }
+    if (const auto f = root.find("steel")) model.steel = f->flag();
     if (const auto f = root.find("components"))
         read_each(*f, component_names, model.components, std::mem_fn(&Field::vector));
     if (const auto f = root.find("emitters"))
@@ -206,6 +207,7 @@ Config parse_config(std::string_view text, const FetchImage& fetch, Config confi
                      "stiffness",
                      "cabin",
                      "protected_volumes",
+                     "steel",
                      "components",
                      "emitters",
                      "materials",

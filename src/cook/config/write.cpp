@@ -91,6 +91,7 @@ void put_settings(Json& json, const Model& model) {
     json["protected_volumes"] = Json::array();
     for (const Bounds& box : model.protected_volumes)
         json["protected_volumes"].push_back(json_of(box));
+    if (model.steel) json["steel"] = *model.steel;
     json["components"] = Json::object();
     for (size_t i = 0; i < component_names.size(); ++i)
         put(json["components"], component_names[i], model.components[i]);

@@ -109,7 +109,8 @@ struct Model {
     std::array<float, 6> stiffness{1, 1, 1, 1, 1, 1};  // multipliers by WRECK_ZONE_*
     std::optional<Bounds> cabin;                       // crushes far less than the rest
     std::vector<Bounds> protected_volumes;             // do not deform at all
-    std::array<std::optional<Vec3>, 4> components;     // where each WRECK_COMPONENT_* sits
+    std::optional<bool> steel;  // folds rise early and the frame bends; unset, unless an artist's
+    std::array<std::optional<Vec3>, 4> components;  // where each WRECK_COMPONENT_* sits
     std::array<EmitterTuning, WRECK_EMITTER_NITRO + 1> emitters;
     bool keep_vertices = false;  // add none and keep their order, at the cost of softer folds
     uint32_t lod_count = 1;      // the importers generate LODs until there are this many

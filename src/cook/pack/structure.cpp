@@ -18,7 +18,7 @@ format::Steel steel_record(const Simulation& s) {
 }  // namespace
 
 void write_structure(ContainerWriter& file, const Simulation& simulation) {
-    if (simulation.offsets.is_authored()) return;
+    if (!simulation.model.steel.value_or(!simulation.offsets.is_authored())) return;
     file.add(format::Steel::tag, std::array{steel_record(simulation)});
 }
 

@@ -1,5 +1,5 @@
 // The optional records that make a car with generated crash shapes behave as steel. One with an
-// artist's crash mesh gets none of them, and so moves only as the artist drew it.
+// artist's crash mesh gets none of them unless it asks, and so moves only as the artist drew it.
 #pragma once
 
 #include "cook/pack/container_writer.hpp"

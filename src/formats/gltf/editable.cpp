@@ -9,6 +9,7 @@
 #include "cook/rig/rig.hpp"
 #include "formats/gltf/asset_reader.hpp"
 #include "formats/gltf/writer.hpp"
+#include "runtime/asset/asset.hpp"
 #include "runtime/base/space.hpp"
 
 namespace wreck::formats::gltf {
@@ -107,7 +108,9 @@ std::optional<size_t> add_mesh(Writer& writer, const Lod& lod, uint32_t part, si
 
 std::vector<std::byte> write_editable(const wreck_asset* asset, const cook::Model* source) try {
     const wreck_asset_info info = host::info_of(asset);
-    Json config = config_of(rig_of(asset, source), info.bounds_max.z - info.bounds_min.z);
+    cook::Model rig = rig_of(asset, source);
+    rig.steel = asset->steel.has_value();  // read back, its shapes will be an artist's
+    Json config = config_of(std::move(rig), info.bounds_max.z - info.bounds_min.z);
     Writer writer(read_preview(asset));
     std::vector<Json> nodes;
     for (uint32_t lod = 0; lod < info.lod_count; ++lod) {

@@ -135,9 +135,9 @@ struct Frame {
     float waist = 0;       // the height at which the pillars hinge
     float roof = 0;        // the height of their tops
     // The loads at which it yields, for each kg of car.
-    Vec3 moments;           // N m about x, y and z: pitch, yaw and twist
-    float thrust = 0;       // N along it
-    float roof_shear = 0;   // N across the roof
+    Vec3 moments;          // N m about x, y and z: pitch, yaw and twist
+    float thrust = 0;      // N along it
+    float roof_shear = 0;  // N across the roof
     // From 0 to 1, between each station and the next. The ends crumple, and do not bend.
     std::array<float, station_count - 1> pliancy{};
 };

@@ -56,9 +56,11 @@ bool is_sound(const Car& car, size_t probes) {
 
 // One shape has no axis to fold across.
 bool is_sound(const Steel& steel, const Car& car) {
-    return (steel.fold_knee == 0 || (within(steel.fold_knee, 0.01F, 0.9F) && car.shape_count > 1)) &&
+    return (steel.fold_knee == 0 ||
+            (within(steel.fold_knee, 0.01F, 0.9F) && car.shape_count > 1)) &&
            std::ranges::all_of(steel.plateaus, [](const Plateau& p) {
-               return p.force == 0 || (within(p.force, 0, 1e9F) && within(p.knee, 1e-7F, farthest_m));
+               return p.force == 0 ||
+                      (within(p.force, 0, 1e9F) && within(p.knee, 1e-7F, farthest_m));
            });
 }
 
@@ -67,9 +69,10 @@ bool is_sound(const Frame& f, const Car& car) {
     const float size = length(car.bounds.size());
     const auto strong = [](float load) { return within(load, 1e-3F, 1e9F); };
     return car.bounds.contains(f.tail) && within(f.spacing, size / 1000, size) && size >= 1e-4F &&
-           within(f.half_width, 0, size) && within(f.waist, car.bounds.low.y, f.roof - size / 1000) &&
-           f.roof <= car.bounds.high.y && strong(f.moments.x) && strong(f.moments.y) &&
-           strong(f.moments.z) && strong(f.thrust) && strong(f.roof_shear) &&
+           within(f.half_width, 0, size) &&
+           within(f.waist, car.bounds.low.y, f.roof - size / 1000) && f.roof <= car.bounds.high.y &&
+           strong(f.moments.x) && strong(f.moments.y) && strong(f.moments.z) && strong(f.thrust) &&
+           strong(f.roof_shear) &&
            std::ranges::all_of(f.pliancy, [](float share) { return within(share, 0, 1); });
 }
 
@@ -146,7 +149,7 @@ bool has_sound_simulation(const Asset& a) {
         return true;
     };
     return is_sound(a.car, a.probes.size()) && is_text(a.names) && has_sound_parts(a) &&
- (!a.steel || is_sound(*a.steel, a.car)) && (!a.frame || is_sound(*a.frame, a.car)) &&
+           (!a.steel || is_sound(*a.steel, a.car)) && (!a.frame || is_sound(*a.frame, a.car)) &&
            a.grid_offsets.size() == a.car.grid.box().count() * 3 * a.car.shape_count &&
            a.probes.size() <= most_probes && a.hulls.size() <= 2 * max_parts &&
            std::ranges::all_of(a.probes, sound_probe) && std::ranges::all_of(a.hulls, sound_hull) &&

@@ -33,10 +33,9 @@ Vec3 sample_position(const Asset& asset, uint32_t sample) {
 
 // The faces of the car that a blow meets, by axis.
 std::array<size_t, 3> struck_zones(Vec3 direction) {
-    return {
-        size_t{direction.x < 0 ? WRECK_ZONE_LEFT : WRECK_ZONE_RIGHT},
-        size_t{direction.y < 0 ? WRECK_ZONE_ROOF : WRECK_ZONE_FLOOR},
-        size_t{direction.z < 0 ? WRECK_ZONE_FRONT : WRECK_ZONE_REAR}};
+    return {size_t{direction.x < 0 ? WRECK_ZONE_LEFT : WRECK_ZONE_RIGHT},
+            size_t{direction.y < 0 ? WRECK_ZONE_ROOF : WRECK_ZONE_FLOOR},
+            size_t{direction.z < 0 ? WRECK_ZONE_FRONT : WRECK_ZONE_REAR}};
 }
 
 // Those faces, blended by the squares of the blow's components.
@@ -83,10 +82,12 @@ void add_plateaus(const Asset& asset, Vec3 direction, float mass, Resistance& r)
 // The integral of one strip's force.
 float work_of(const Resistance& r, float crush) {
     const float rising = std::min(crush, r.knee.crush);
-    const float knee = r.knee.rise * rising * (crush - rising / 2) -
-                       r.knee.flattening / 2 * square(crush);
+    const float knee =
+        r.knee.rise * rising * (crush - rising / 2) - r.knee.flattening / 2 * square(crush);
     return r.a * crush +
-           r.b / 2 * (square(crush) + cabin_stiffening * square(std::max(0.0F, crush - r.crumple))) + knee;
+           r.b / 2 *
+               (square(crush) + cabin_stiffening * square(std::max(0.0F, crush - r.crumple))) +
+           knee;
 }
 
 }  // namespace

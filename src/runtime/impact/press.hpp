@@ -20,8 +20,8 @@ struct Knee {
     float crush = 0;                 // m
 };
 
-// Campbell's law: each metre of width resists with a force of A + B * crush. On a face with a plateau
-// that slope gives way to a steeper one, which ends at a knee:
+// Campbell's law: each metre of width resists with a force of A + B * crush. On a face with a
+// plateau that slope gives way to a steeper one, which ends at a knee:
 //     force = a + (b - flattening) crush + rise min(crush, knee) + 5 b max(0, crush - crumple)
 struct Resistance {
     std::array<Strip, max_strips> strips;

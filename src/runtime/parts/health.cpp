@@ -46,8 +46,8 @@ float zone_damage(const Body& body, const Parts& parts, size_t zone) {
     float worst = 0;
     float sum = 0;
     for (const format::Probe& probe : format::slice(body.asset->probes, record.probes)) {
-        const float crush = std::max(
-            0.0F, dot(crush_at(body.field, body.field.layers[0], probe), inward[zone]));
+        const float crush =
+            std::max(0.0F, dot(crush_at(body.field, body.field.layers[0], probe), inward[zone]));
         worst = std::max(worst, crush);
         sum += crush;
     }

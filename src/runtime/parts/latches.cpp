@@ -30,7 +30,7 @@ void loosen(Body& body, Parts& parts, uint32_t part, bool sprung) {
     if (joint.type == WRECK_JOINT_TWO_MOUNTS) {
         const auto crush = [&](size_t end) {
             return length(crush_at(body.field, layer_of(body.field, part),
-                                       body.asset->probes[joint.anchors[end]]));
+                                   body.asset->probes[joint.anchors[end]]));
         };
         state.mount = crush(1) < crush(0) ? 1 : 0;
     }

@@ -104,7 +104,7 @@ TEST_CASE("hinges, lamps, named points and wheels move with the metal under them
     CHECK(distance(hinge(), rig.now(hinge_at_rest)) < 0.03F);
 
     const auto pipe = host::get<wreck_point>(wreck_vehicle_get_point, rig.car, 0U);
-    rig.hit({0, 0.4F, -2.25F}, {0, 0, 1}, 5, wall);
+    rig.hit({0, 0.4F, -2.25F}, {0, 0, 1}, 4.5F, wall);
     const Vec3 moved =
         from_c(host::get<wreck_point>(wreck_vehicle_get_point, rig.car, 0U).position);
     REQUIRE(distance(moved, from_c(pipe.position)) > 0.04F);
@@ -306,7 +306,7 @@ TEST_CASE("health falls where the crush is, and a holed radiator cooks the engin
     CHECK(rig.health().engine == 1);
     CHECK(rig.health().zones[WRECK_ZONE_REAR] > 0.3F);
     CHECK(rig.health().zones[WRECK_ZONE_FRONT] == 0);
-    rig.hit({0, 0.5F, 2.25F}, {0, 0, -1}, 13, wall);
+    rig.hit({0, 0.5F, 2.25F}, {0, 0, -1}, 14, wall);
     const wreck_health hit = rig.health();
     CHECK(hit.radiator < 0.3F);
     CHECK(hit.engine > 0.7F);

@@ -311,7 +311,7 @@ TEST_CASE("A packet or an acknowledgement that does not belong says why") {
 
     const Bytes good = next_packet(peer.sender.get(), 1);
     Bytes later = good;
-    later[1] = std::byte{2};
+    later[1] = std::byte{3};
     CHECK(deliver(peer, later) == WRECK_ERROR_CORRUPT);
     CHECK(deliver(peer, resealed<uint32_t>(later)) == WRECK_ERROR_NEWER_VERSION);
     CHECK(deliver(peer, resealed<uint32_t>(std::span(good).first(60))) == WRECK_ERROR_CORRUPT);

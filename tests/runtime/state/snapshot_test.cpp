@@ -241,11 +241,11 @@ TEST_CASE("A snapshot that cannot apply says why, and changes nothing") {
     CHECK(wreck_vehicle_restore(vehicle.get(), nullptr, 0) == WRECK_ERROR_NULL_POINTER);
 
     Bytes later = good;
-    later[4] = std::byte{2};
+    later[4] = std::byte{3};
     later = resealed<uint64_t>(later);
     CHECK(restore(vehicle, later) == WRECK_ERROR_NEWER_VERSION);
     CHECK(host::get<wreck_snapshot_info>(wreck_snapshot_get_info, later.data(), later.size())
-              .version == 2);
+              .version == 3);
 
     const host::Vehicle box = host::create(car("box"));
     const Bytes other = snapshot_of(box.get());

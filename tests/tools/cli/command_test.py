@@ -204,7 +204,7 @@ class Shared(InFolder):
         for model in ("coupe/vehicle_example.gltf", "beetle/Beetle.glb"):
             with self.subTest(model):
                 self.cook(model, "--length=4.5")
-                self.assertTrue(0.14 <= self.measure("wall", "--speed=40")["front_mean"] <= 0.35)
+                self.assertTrue(0.2 <= self.measure("wall", "--speed=40")["front_mean"] <= 0.3)
                 wall = self.measure("wall")
                 self.assertTrue(0.39 <= wall["front_mean"] <= 0.58)
                 self.assertAlmostEqual(wall["nose_width_ratio"], 1, delta=0.08)

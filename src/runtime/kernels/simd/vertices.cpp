@@ -57,7 +57,7 @@ HWY_FLATTEN void lerp(const VertexBatch& batch, const DeformJob& job, const Pull
             F3 bitangent_slope = load(shape.bitangent_slope, i);
             if constexpr (Folds) {
                 const F inverse = splat(1) / (weight.value + knee);
-                const F gain = top * inverse;                             // f(w) / w
+                const F gain = top * inverse;                              // f(w) / w
                 swell = across(offset, pull.axis, gain * knee * inverse);  // f'(w)
                 offset = across(offset, pull.axis, gain);
                 tangent_slope = across(tangent_slope, pull.axis, gain);
