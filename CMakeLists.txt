@@ -12,8 +12,9 @@ endif()
 
 option(WRECK_RUNTIME_ONLY "Build only the library that a game ships" ${embedded})
 include(CMakeDependentOption)
-cmake_dependent_option(WRECK_COMMAND "Build the wreck command" ${PROJECT_IS_TOP_LEVEL}
+cmake_dependent_option(WRECK_FORMATS "Build wreck::cook, which reads model files" ON
   "NOT WRECK_RUNTIME_ONLY" OFF)
+cmake_dependent_option(WRECK_COMMAND "Build the wreck command" ${PROJECT_IS_TOP_LEVEL} WRECK_FORMATS OFF)
 cmake_dependent_option(WRECK_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL} WRECK_COMMAND OFF)
 cmake_dependent_option(WRECK_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL} WRECK_COMMAND OFF)
 if(NOT WRECK_COMMAND OR embedded)

@@ -40,6 +40,10 @@ write_basic_package_version_file(wreck-config-version.cmake COMPATIBILITY SameMa
 install(FILES ${PROJECT_BINARY_DIR}/wreck-config.cmake ${PROJECT_BINARY_DIR}/wreck-config-version.cmake
   DESTINATION ${package_dir} COMPONENT runtime)
 
+if(TARGET wreck_cook_core)
+  set_target_properties(wreck_cook_core PROPERTIES EXPORT_NAME cook_core INSTALL_RPATH ${own_folder})
+  wreck_install_library(wreck_cook_core cook_core wreck-cook-core wreck "")
+endif()
 if(TARGET wreck_cook)
   set_target_properties(wreck_cook PROPERTIES EXPORT_NAME cook INSTALL_RPATH ${own_folder})
   if(BUILD_SHARED_LIBS)

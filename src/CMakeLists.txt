@@ -1,6 +1,8 @@
 add_subdirectory(runtime)
 if(NOT WRECK_RUNTIME_ONLY)
   add_subdirectory(cook)
+endif()
+if(WRECK_FORMATS)
   add_subdirectory(formats)
 endif()
 if(WRECK_COMMAND OR WRECK_TESTS)

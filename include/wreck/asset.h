@@ -56,10 +56,14 @@ WRECK_API wreck_result wreck_asset_get_info(const wreck_asset* asset, wreck_asse
 enum {
     WRECK_ATTRIBUTE_POSITION = 0, /* xyz, undamaged */
     WRECK_ATTRIBUTE_NORMAL = 1,   /* xyz */
-    WRECK_ATTRIBUTE_TANGENT = 2,  /* xyz, and the bitangent's sign; made up where a mesh had none */
+    WRECK_ATTRIBUTE_TANGENT = 2,  /* xyz, and the bitangent's sign; see WRECK_DRAW_HAS_TANGENTS */
     WRECK_ATTRIBUTE_UV0 = 3,
     WRECK_ATTRIBUTE_UV1 = 4,
     WRECK_ATTRIBUTE_COLOR = 5, /* linear RGBA */
+    /* The undamaged position and normal as wreck_damage_uv takes them, whatever your axes and unit:
+     * x across, y up and z along the car, which is 3 long. */
+    WRECK_ATTRIBUTE_PAINT_POSITION = 6,
+    WRECK_ATTRIBUTE_PAINT_NORMAL = 7,
     /* For deforming in a shader; add the shape's index. The offset leads from the pristine vertex
      * to the crashed one. The slopes are its rate of change along the tangent, and along
      * cross(normal, tangent). */
@@ -79,7 +83,9 @@ WRECK_API wreck_result wreck_asset_get_lod(const wreck_asset* asset, uint32_t lo
                                            wreck_lod_info* info, size_t size);
 
 enum {
-    WRECK_DRAW_HAS_TANGENTS = 1, /* the source mesh had these attributes */
+    /* The source mesh had these attributes. One with a normal map is given MikkTSpace's tangents
+     * if it had none; otherwise they lie any way along the surface. */
+    WRECK_DRAW_HAS_TANGENTS = 1,
     WRECK_DRAW_HAS_UV0 = 2,
     WRECK_DRAW_HAS_UV1 = 4,
     WRECK_DRAW_HAS_COLORS = 8
@@ -94,6 +100,8 @@ typedef struct wreck_draw {
      * separate draws. */
     uint32_t conditions;
     uint32_t flags; /* WRECK_DRAW_* */
+    /* Its own vertices, for draws.h. In an asset of release 0.1 a part's draws share theirs. */
+    uint32_t first_vertex, vertex_count;
 } wreck_draw;
 
 WRECK_API wreck_result wreck_asset_get_draw(const wreck_asset* asset, uint32_t lod, uint32_t index,
@@ -107,7 +115,12 @@ enum {
     WRECK_FORMAT_SNORM16X4 = 4,
     WRECK_FORMAT_SNORM8X4 = 5,
     WRECK_FORMAT_SNORM10X3_2 = 6, /* one 32-bit word, x in the low bits */
-    WRECK_FORMAT_UNORM8X4 = 7
+    WRECK_FORMAT_UNORM8X4 = 7,
+    /* A direction as two unorm16, as Godot has it: e = 2 * (u, v) - 1, z = 1 - |e.x| - |e.y|, and
+     * xy = e - sign(e) * max(-z, 0); then normalise. The cooker does not read these two. */
+    WRECK_FORMAT_OCTAHEDRAL = 8,
+    /* The same with the bitangent's sign, which is that of s = 2 * v - 1; v is then |s|. */
+    WRECK_FORMAT_OCTAHEDRAL_TANGENT = 9
 };
 
 /* One attribute in your buffer. It is only written, never read, and the bytes between its elements
@@ -138,6 +151,13 @@ WRECK_API wreck_result wreck_asset_read_source_vertices(const wreck_asset* asset
 typedef struct wreck_material_info {
     const char* name; /* UTF-8; lives as long as the asset, like every name */
     uint32_t surface; /* WRECK_SURFACE_* */
+    /* Its index in your scene or arrays, or in the file. Several may share one, as when a palette
+     * is both paint and rubber. WRECK_NONE if the cooker made it, and in an asset of release 0.1.
+     */
+    uint32_t source;
+    /* Enough to draw one that has no source. */
+    float color[4]; /* linear RGBA */
+    float metallic, roughness;
 } wreck_material_info;
 
 WRECK_API wreck_result wreck_asset_get_material(const wreck_asset* asset, uint32_t material,

@@ -1,6 +1,8 @@
 /* The cooker: your arrays or a model file in, the bytes of a .wreck file out. Link wreck::cook into
  * your tools; a game needs none of this. Unlike the runtime it uses the C++ heap. Any number of
- * threads may cook at once, and the same input gives the same bytes.
+ * threads may cook at once, and the same input gives the same bytes. cook_scene.h cooks an engine's
+ * scene. wreck::cook_core has all but the calls that read a model file; it opens no config either,
+ * and generates no LODs.
  *
  *     wreck_cook_file file;
  *     wreck_cook_file_defaults(&file, sizeof file);
@@ -41,7 +43,11 @@ enum {
     WRECK_COOK_CUT = 4,
     WRECK_COOK_NO_CUT = 8,
     WRECK_COOK_FILL = 16,
-    WRECK_COOK_NO_FILL = 32
+    WRECK_COOK_NO_FILL = 32,
+    /* Leave the origin where the source has it, as arrays always do. See wreck_space_of_source. */
+    WRECK_COOK_KEEP_ORIGIN = 64,
+    /* Also write the guesses down, for wreck_cooked_config. Not for arrays. */
+    WRECK_COOK_WRITE_CONFIG = 128
 };
 
 /* It decides the parts to look for, the cabin, the engine's place, the mass and the stiffness. */
@@ -207,6 +213,10 @@ WRECK_API wreck_result wreck_cooked_get_bytes(const wreck_cooked* cooked, const 
 
 /* The WRECK_CLASS_* that it was cooked as; UNKNOWN for a prop, a failure or a null `cooked`. */
 WRECK_API uint32_t wreck_cooked_class(const wreck_cooked* cooked);
+
+/* With WRECK_COOK_WRITE_CONFIG, every guess as a JSON config that cooks to the same car; otherwise
+ * empty. Never null. */
+WRECK_API const char* wreck_cooked_config(const wreck_cooked* cooked);
 
 /* What is wrong and where; empty after a success. Never null, even for a null `cooked`. */
 WRECK_API const char* wreck_cooked_message(const wreck_cooked* cooked);

@@ -98,6 +98,14 @@ typedef struct wreck_part_state {
 WRECK_API wreck_result wreck_vehicle_get_part(const wreck_vehicle* vehicle, uint32_t part,
                                               wreck_part_state* state, size_t size);
 
+/* Brings your array of every part's state up to date. Zero it at first, and keep it between calls:
+ * `changed` receives the indices of the entries that were different, ascending. Both hold
+ * `capacity` entries, at least part_count. `changed` and `changed_count` may be null. */
+WRECK_API wreck_result wreck_vehicle_read_parts(const wreck_vehicle* vehicle,
+                                                wreck_part_state* states, size_t capacity,
+                                                size_t stride, uint32_t* changed,
+                                                uint32_t* changed_count);
+
 /* A part's joint where the dents have put it, with the part shut. */
 typedef struct wreck_joint {
     uint32_t type; /* WRECK_JOINT_NONE, HINGE or BALL */
@@ -154,7 +162,7 @@ WRECK_API wreck_result wreck_vehicle_get_point(const wreck_vehicle* vehicle, uin
 /* Wheels and health -------------------------------------------------------------------------- */
 
 /* Road wheels are ordered front to back, left before right. The part's pose already holds the
- * offset, camber, toe and wobble; put your own steering and suspension on top. */
+ * offset, camber, toe and wobble; wreck_vehicle_pose_wheel adds your steering and suspension. */
 typedef struct wreck_wheel_state {
     uint32_t part;
     uint32_t attachment, condition;
@@ -171,6 +179,26 @@ typedef struct wreck_wheel_state {
 
 WRECK_API wreck_result wreck_vehicle_get_wheel(const wreck_vehicle* vehicle, uint32_t wheel,
                                                wreck_wheel_state* state, size_t size);
+
+/* Brings your array of all wheels up to date: see wreck_vehicle_read_parts. */
+WRECK_API wreck_result wreck_vehicle_read_wheels(const wreck_vehicle* vehicle,
+                                                 wreck_wheel_state* states, size_t capacity,
+                                                 size_t stride, uint32_t* changed,
+                                                 uint32_t* changed_count);
+
+/* What your physics does to a wheel. */
+typedef struct wreck_wheel_motion {
+    float steering;   /* rad, positive to the right */
+    float spin;       /* rad, forwards */
+    float suspension; /* u that the hub is above its place in the model */
+} wreck_wheel_motion;
+
+/* The pose to draw a wheel with, in place of its part's: steered, spun and sprung, and bent as it
+ * is. While the wheel is away it is the part's pose. A child such as a hub cap goes with
+ * this * inverse(the wheel part's pose) * its own pose. */
+WRECK_API wreck_result wreck_vehicle_pose_wheel(const wreck_vehicle* vehicle, uint32_t wheel,
+                                                const wreck_wheel_motion* motion, size_t size,
+                                                wreck_transform* pose);
 
 enum {
     WRECK_COMPONENT_ENGINE = 0,

@@ -167,6 +167,10 @@ typedef struct wreck_vertex_target {
     /* To share one buffer among your jobs, give each a copy of the target with its own `job`, from
      * 0 to job_count - 1, and its own ranges. They write different vertices. 0 jobs means 1. */
     uint32_t job, job_count;
+    /* For a mesh or surface for each draw, filled from this one buffer; may be null. Entry i
+     * receives the span of draw i that was written, counted from its first vertex. */
+    wreck_range* draw_ranges;
+    size_t draw_range_capacity; /* at least the LOD's draw_count */
 } wreck_vertex_target;
 
 WRECK_API wreck_result wreck_vertex_target_defaults(wreck_vertex_target* target, size_t size);
@@ -195,6 +199,12 @@ typedef struct wreck_hull {
 
 WRECK_API wreck_result wreck_vehicle_get_hull(const wreck_vehicle* vehicle, uint32_t index,
                                               wreck_hull* hull, size_t size);
+
+/* Brings your array of all hulls up to date: see wreck_vehicle_read_parts. A hull is written only
+ * if its revision is not the one in your array. */
+WRECK_API wreck_result wreck_vehicle_read_hulls(const wreck_vehicle* vehicle, wreck_hull* hulls,
+                                                size_t capacity, size_t stride, uint32_t* changed,
+                                                uint32_t* changed_count);
 
 /* Repair ------------------------------------------------------------------------------------- */
 

@@ -12,10 +12,12 @@
 
 #include "asset.h"
 #include "core.h"
+#include "draws.h"
 #include "effects.h"
 #include "mask.h"
 #include "paint.h"
 #include "parts.h"
+#include "source.h"
 #include "state.h"
 #include "vehicle.h"
 

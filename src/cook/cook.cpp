@@ -2,10 +2,12 @@
 
 #include <numeric>
 
+#include "cook/geometry/tangents.hpp"
 #include "cook/glass/pane.hpp"
 #include "cook/model/check.hpp"
 #include "cook/pack/render.hpp"
 #include "cook/pack/simulation.hpp"
+#include "cook/pack/source.hpp"
 #include "cook/rig/rig.hpp"
 #include "cook/shapes/slopes.hpp"
 
@@ -40,6 +42,9 @@ std::vector<Panel> take_panels(Model& model, uint32_t lod) {
         std::vector<uint32_t> sources(mesh.positions.size());
         std::iota(sources.begin(), sources.end(), first_source);
         first_source += static_cast<uint32_t>(sources.size());
+        const Material& material = model.preview.materials[mesh.material];
+        for (const uint32_t copied : add_missing_tangents(mesh, material, !model.keep_vertices))
+            sources.push_back(sources[copied]);
         const bool pane = shatters(model, mesh, housed[mesh.part]);
         Mesh rim = pane && !model.keep_vertices ? make_rim(mesh, mesh.part) : Mesh{};
         if (pane) mesh.conditions &= ~(1U << WRECK_BROKEN);
@@ -102,6 +107,7 @@ std::vector<std::byte> cook(Model model, Warnings& warnings, float coarseness) {
 
     ContainerWriter file;
     write_materials(file, model.preview);
+    write_source(file, model);
     for (uint32_t lod = 0; lod < max_lods; ++lod) {
         std::vector<Panel> panels = take_panels(model, lod);
         if (panels.empty()) break;

@@ -13,6 +13,7 @@
 #include "cook/model/names.hpp"
 #include "cook/model/spelling.hpp"
 #include "cook/rig/rig.hpp"
+#include "cook/scene/origin.hpp"
 
 namespace wreck::cook {
 namespace {
@@ -159,6 +160,7 @@ std::vector<MaterialRule> rules_for_materials(const Import& result) {
 Model build_model(Scene scene, const ImportOptions& options, Warnings& warnings) {
     Model model = import_scene(std::move(scene), options, warnings).model;
     stand_on_road(model);
+    if (options.keep_origin) restore_origin(model, warnings);
     return model;
 }
 

@@ -5,6 +5,7 @@
 #include "cook/guess/back_faces.hpp"
 #include "cook/guess/surfaces.hpp"
 #include "cook/model/names.hpp"
+#include "cook/scene/levels.hpp"
 #include "formats/assimp/read.hpp"
 #include "formats/gltf/read.hpp"
 #include "formats/lods/lods.hpp"

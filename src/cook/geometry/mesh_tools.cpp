@@ -22,6 +22,8 @@ std::vector<T> pick(const std::vector<T>& values, std::span<const uint32_t> chos
     return picked;
 }
 
+}  // namespace
+
 Mesh pick_vertices(const Mesh& mesh, std::span<const uint32_t> chosen) {
     return {
         mesh.name,
@@ -37,8 +39,6 @@ Mesh pick_vertices(const Mesh& mesh, std::span<const uint32_t> chosen) {
         pick(mesh.colors, chosen),
         {pick(mesh.shapes[0], chosen), pick(mesh.shapes[1], chosen), pick(mesh.shapes[2], chosen)}};
 }
-
-}  // namespace
 
 Bounds bounds_of(std::span<const Mesh> meshes) {
     Bounds bounds;

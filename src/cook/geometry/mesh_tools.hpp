@@ -10,6 +10,9 @@ namespace wreck::cook {
 
 Bounds bounds_of(std::span<const Mesh> meshes);
 
+// These vertices of the mesh, in this order, with no triangles.
+Mesh pick_vertices(const Mesh& mesh, std::span<const uint32_t> chosen);
+
 // Renumbers `indices` to count only the vertices they use, and returns those in their old order.
 std::vector<uint32_t> compact_indices(std::vector<uint32_t>& indices);
 

@@ -70,6 +70,28 @@ std::vector<Mesh> meshes_of(Survey& survey, bool keep_vertices) {
     return meshes;
 }
 
+// `index_of` leads from the pieces' parts to the model's.
+void list_source_nodes(const Survey& survey, std::span<const uint32_t> index_of, Model& model) {
+    std::map<std::pair<uint32_t, uint32_t>, float> shared;  // by part and node
+    std::map<uint32_t, float> of_node;
+    for (const Piece& piece : survey.pieces) {
+        if (piece.node >= survey.scene.nodes.size() || index_of[piece.part] == WRECK_NONE) continue;
+        shared[{index_of[piece.part], piece.node}] += piece.area;
+        of_node[piece.node] += piece.area;
+    }
+    std::vector<std::pair<std::pair<uint32_t, uint32_t>, float>> sorted(shared.begin(),
+                                                                        shared.end());
+    std::ranges::stable_sort(sorted, std::greater{},
+                             [](const auto& entry) { return entry.second; });
+    for (const auto& [key, area] : sorted) {
+        const Node& node = survey.scene.nodes[key.second];
+        if (area > 0 && (node.source != WRECK_NONE || !node.name.empty())) {
+            model.parts[key.first].nodes.push_back(
+                {node.name, node.source, saturate(area / of_node[key.second])});
+        }
+    }
+}
+
 }  // namespace
 
 void match_coarse_pieces(Survey& survey) {
@@ -124,6 +146,9 @@ void assemble(Survey& survey, std::span<const Group> parts, std::span<const std:
     };
     for (uint32_t i = 0; i < parts.size(); ++i) place(i, 0);
     for (Mesh& mesh : model.meshes) mesh.part = index_of[mesh.part];
+    list_source_nodes(survey, index_of, model);
+    const Affine& moved = survey.to_vehicle;
+    model.to_vehicle = {moved.x, moved.y, moved.z, moved.origin};
 }
 
 }  // namespace wreck::cook

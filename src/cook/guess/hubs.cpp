@@ -5,6 +5,7 @@
 #include "cook/geometry/mesh_tools.hpp"
 #include "cook/guess/arches.hpp"
 #include "cook/rig/rig.hpp"
+#include "cook/scene/origin.hpp"
 
 namespace wreck::cook {
 namespace {
@@ -147,21 +148,7 @@ void stand_on_road(Model& model) {
     }
     if (lift.y == 0) return;
     complete_rig(model);  // where a written config has it, so that both give the same car
-    const auto raise = [lift](Bounds& box) { box = {box.low + lift, box.high + lift}; };
-    for (Mesh& mesh : model.meshes) {
-        for (Vec3& position : mesh.positions) position += lift;
-    }
-    for (Part& part : model.parts) {
-        if (!part.joint) continue;
-        part.joint->anchor += lift;
-        part.joint->second_anchor += lift;
-    }
-    for (Point& point : model.points) point.position += lift;
-    for (std::optional<Vec3>& component : model.components) {
-        if (component) *component += lift;
-    }
-    if (model.cabin) raise(*model.cabin);
-    std::ranges::for_each(model.protected_volumes, raise);
+    move_model(model, lift);
 }
 
 }  // namespace wreck::cook

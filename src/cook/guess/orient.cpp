@@ -39,6 +39,9 @@ void transform(Survey& survey, const Basis& basis, Vec3 origin, float scale) {
         }
     }
     for (Node& node : survey.scene.nodes) node.origin = (basis(node.origin) - origin) * scale;
+    Affine& moved = survey.to_vehicle;
+    moved = {basis(moved.x) * scale, basis(moved.y) * scale, basis(moved.z) * scale,
+             (basis(moved.origin) - origin) * scale};
     measure(survey);
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "cook/geometry/affine.hpp"
 #include "cook/geometry/blend.hpp"
 #include "cook/geometry/boxes.hpp"
 #include "cook/guess/words.hpp"
@@ -31,7 +32,8 @@ struct Survey {
     std::vector<Piece> pieces;  // of LOD 0
     std::vector<Piece> coarse;  // of the other LODs
     std::vector<Words> node_words, material_words;
-    Bounds bounds;  // of `pieces`
+    Bounds bounds;      // of `pieces`
+    Affine to_vehicle;  // how the meshes have been moved
 
     std::vector<Piece> loose_wheel;  // the file's only wheel, which is not among `pieces`
 

@@ -23,22 +23,6 @@ constexpr size_t max_points = 4096;
 constexpr float least_mass = 0.001F;  // kg
 constexpr float most_mass = 1e7F;
 
-std::string item(const char* list, size_t index) {
-    return list + ("[" + std::to_string(index) + "]");
-}
-
-template <typename T>
-std::vector<T> read_list(const T* host, size_t count, size_t stride, size_t limit,
-                         const char* name) {
-    check_that(count <= limit, name, "there are more than " + std::to_string(limit));
-    if (count > 0) check(api::check_pointers(host), name);
-    std::vector<T> list(count);
-    for (size_t i = 0; i < count; ++i) {
-        check(api::read_struct(api::element(host, i, stride), stride, list[i]), name);
-    }
-    return list;
-}
-
 std::optional<float> read_mass(float mass, const std::string& field) {
     if (mass == 0) return std::nullopt;
     check(api::check_range(mass, least_mass, most_mass), field);
@@ -158,28 +142,15 @@ void apply_crashed(cook::Model& model, std::span<const cook::Mesh> crashed) {
 
 void read_meshes(const wreck_cook_model& host, const Space& space, cook::Model& model) {
     const std::vector<wreck_cook_mesh> list =
-        read_list(host.meshes, host.mesh_count, host.mesh_stride, cook::max_primitives, "meshes");
-    uint64_t triangles = 0;
-    uint64_t vertices = 0;
-    for (const wreck_cook_mesh& mesh : list) {
-        triangles += mesh.index_count / 3;
-        vertices += mesh.vertex_count;
-    }
-    check_that(triangles <= cook::max_triangles && vertices <= cook::max_vertices, "meshes",
-               "they have more than " + std::to_string(cook::max_triangles) + " triangles or " +
-                   std::to_string(cook::max_vertices) + " vertices");
+        list_meshes(host.meshes, host.mesh_count, host.mesh_stride, model.parts.size(),
+                    model.preview.materials.size());
     std::vector<cook::Mesh> crashed;
     std::set<uint32_t> lods;
     for (size_t i = 0; i < list.size(); ++i) {
         const wreck_cook_mesh& mesh = list[i];
-        const std::string where = item("meshes", i);
-        check(api::check_index(mesh.part, model.parts.size()), where + ".part");
-        check(api::check_index(mesh.material, model.preview.materials.size()), where + ".material");
-        check(api::check_index(mesh.lod, cook::max_lods), where + ".lod");
-        check_that(mesh.flags <= WRECK_COOK_MESH_IS_CRASHED, where + ".flags", "they are unknown");
         if (mesh.flags == 0) lods.insert(mesh.lod);
         (mesh.flags == 0 ? model.meshes : crashed)
-            .push_back(read_mesh(mesh, space, host.winding, where));
+            .push_back(read_mesh(mesh, space, host.winding, item("meshes", i)));
     }
     check_that(!lods.empty() && *lods.rbegin() + 1 == lods.size(), "meshes",
                "there must be some for LOD 0, and for every other up to the last");
@@ -204,12 +175,12 @@ cook::Config read_config(const cook::ImportOptions& options) {
 }  // namespace
 
 cook::Model read_model(const wreck_cook_model& host, const cook::ImportOptions& options) {
-    check_that(is_valid(host.space), "space", "it needs three different axes and a sensible unit");
-    check_that(host.winding <= WRECK_WINDING_CLOCKWISE, "winding", "it is no WRECK_WINDING_*");
+    check_axes(host.space, host.winding);
     const Space space(host.space);
     const cook::Config config = read_config(options);
     cook::Model model = config.model;
     model.source_forward = cook::name_of(cook::axis_names, host.space.forward);
+    start_from(space, model);
     if (const std::optional<float> mass = read_mass(host.mass, "mass"); !model.mass)
         model.mass = mass;
 
@@ -218,6 +189,8 @@ cook::Model read_model(const wreck_cook_model& host, const cook::ImportOptions& 
     if (materials.empty()) materials.push_back({"paint", WRECK_SURFACE_PAINT});
     for (size_t i = 0; i < materials.size(); ++i) {
         model.preview.materials.push_back(read_material(materials[i], item("materials", i)));
+        if (host.material_count > 0)
+            model.preview.materials.back().source = static_cast<uint32_t>(i);
     }
     auto parts = read_list(host.parts, host.part_count, host.part_stride, cook::max_parts, "parts");
     if (parts.empty()) parts.push_back({"body"});

@@ -64,6 +64,13 @@ struct Thresholds {
     std::optional<float> loosen, detach, crack, shatter;  // m
 };
 
+// A node of the source that a part has triangles of.
+struct SourceNode {
+    std::string name;
+    uint32_t index = WRECK_NONE;  // as the source numbers it
+    float share = 1;              // of the node's area
+};
+
 struct Part {
     std::string name;
     uint32_t kind = WRECK_PART_BODY;  // parts of this kind never come off
@@ -75,6 +82,7 @@ struct Part {
     // It cannot be seen until one of these is loose, detached or broken.
     std::vector<uint32_t> covered_by;
     PartSource source = PartSource::model;
+    std::vector<SourceNode> nodes;  // the one that gives it most area first
 };
 
 // wreck looks for "tailpipe*" (exhaust and nitro leave here while its part is on the car).
@@ -117,6 +125,8 @@ struct Model {
     std::string source_forward = "+z";
     bool has_nose = true;   // there is room for a hood ahead of the windscreen
     std::vector<Hub> hubs;  // those that have no wheel, on both sides
+    // From the source's coordinates to these: the columns of a matrix, then a translation.
+    std::array<Vec3, 4> to_vehicle{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {}}};
 };
 
 }  // namespace wreck::cook

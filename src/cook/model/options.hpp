@@ -28,6 +28,8 @@ struct ImportOptions {
     std::string config_name;         // of its file, if it has one, for messages
     LoadImage load_image;            // without it, no config may name an image
     std::optional<VehicleClass> vehicle_class;
+    bool keep_origin = false;   // where the source has it
+    bool write_config = false;  // for the C API to hand back
 };
 
 }  // namespace wreck::cook

@@ -48,6 +48,11 @@ struct Material {
     // An artist's damage material, as images. Without them the generated one is used.
     int damage_color_image = -1, damage_normal_image = -1, damage_roughness_image = -1;
     std::string gltf_json;  // the source's own description, if any, so that export loses nothing
+
+    // These are not in the preview section.
+    uint32_t source = WRECK_NONE;  // its index in the source, which a copy keeps
+    // For a normal map that only the host has: 1 if its green points along V, -1 if against.
+    float host_normal_map = 0;
 };
 
 // In the order of vehicle_class_names. A car has a nose, so pickups, SUVs and most vans are cars;

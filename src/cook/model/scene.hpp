@@ -12,7 +12,8 @@ struct Node {
     std::string name;
     uint32_t parent = WRECK_NONE;  // a lower index
     Vec3 origin;
-    std::string extras;  // JSON, or empty
+    std::string extras;            // JSON, or empty
+    uint32_t source = WRECK_NONE;  // its number in the file, if it has one
 };
 
 // An image's pixels, top row first. One that cannot be decoded has none.

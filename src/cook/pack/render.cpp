@@ -1,7 +1,6 @@
 #include "cook/pack/render.hpp"
 
 #include <map>
-#include <numeric>
 #include <tuple>
 
 namespace wreck::cook {
@@ -34,7 +33,8 @@ struct Packer {
     std::vector<VertexBlock> blocks;
     std::vector<SignBlock> signs;
     std::array<std::vector<ShapeBlock>, max_shapes> shapes;
-    std::vector<uint32_t> sources;
+    std::vector<format::Draw> draws;
+    std::vector<uint32_t> indices, sources;
     std::vector<Vec2> uv0, uv1;
     std::vector<format::Color> colors;
 };
@@ -112,60 +112,53 @@ void add_group(Packer& p, std::span<const Corner> corners) {
     p.groups.push_back(group);
 }
 
-// One group for each part, sorted by brick; or, to keep the host's order, one for each mesh.
-void add_groups(Packer& p, const Model& model, const Grid& grid) {
-    std::vector<std::vector<Corner>> lists(model.keep_vertices ? p.panels.size()
-                                                               : model.parts.size());
-    for (uint32_t panel = 0; panel < p.panels.size(); ++panel) {
+// A draw's vertices are one group, sorted by brick unless they must keep the host's order.
+void add_draw(Packer& p, std::span<const uint32_t> panels, uint32_t flags, bool keep_order,
+              const Grid& grid) {
+    std::vector<Corner> corners;
+    for (const uint32_t panel : panels) {
         const Mesh& mesh = p.panels[panel].mesh;
-        p.places.emplace_back(mesh.positions.size(), WRECK_NONE);
-        std::vector<bool> used(mesh.positions.size(), model.keep_vertices);
+        p.places[panel].resize(mesh.positions.size(), WRECK_NONE);
+        std::vector<bool> used(mesh.positions.size(), keep_order);
         for (const uint32_t index : mesh.indices) used[index] = true;
         for (uint32_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
             if (!used[vertex]) continue;
-            lists[model.keep_vertices ? panel : mesh.part].push_back(
-                {panel, vertex, grid.brick_at(mesh.positions[vertex]),
-                 cell_in_brick(grid, mesh.positions[vertex])});
+            corners.push_back({panel, vertex, grid.brick_at(mesh.positions[vertex]),
+                               cell_in_brick(grid, mesh.positions[vertex])});
         }
     }
-    for (std::vector<Corner>& corners : lists) {
-        if (!model.keep_vertices) {
-            std::ranges::stable_sort(corners, {},
-                                     [](const Corner& c) { return std::pair(c.brick, c.cell); });
-        }
-        add_group(p, corners);
+    if (!keep_order) {
+        std::ranges::stable_sort(corners, {},
+                                 [](const Corner& c) { return std::pair(c.brick, c.cell); });
     }
+    add_group(p, corners);
+    const auto first = static_cast<uint32_t>(p.indices.size());
+    for (const uint32_t panel : panels) {
+        for (const uint32_t index : p.panels[panel].mesh.indices)
+            p.indices.push_back(p.places[panel][index]);
+    }
+    const auto count = static_cast<uint32_t>(p.indices.size()) - first;
+    if (count == 0) return;
+    const Mesh& mesh = p.panels[panels[0]].mesh;
+    p.draws.push_back({mesh.part,
+                       mesh.material,
+                       {first, count},
+                       mesh.conditions,
+                       flags,
+                       p.groups.back().vertices});
 }
 
-void write_draws(ContainerWriter& file, uint32_t lod, const Packer& p,
-                 std::span<const uint32_t> flags, bool keep_order) {
-    const auto key = [&](size_t i) {
+// Meshes that are drawn alike are joined; or, to keep the host's order, each is its own draw.
+void add_draws(Packer& p, std::span<const uint32_t> flags, bool keep_order, const Grid& grid) {
+    const auto key = [&](uint32_t i) {
         const Mesh& mesh = p.panels[i].mesh;
-        return std::tuple(mesh.part, mesh.material, mesh.conditions, flags[i]);
+        return std::tuple(keep_order ? i : 0, mesh.part, mesh.material, mesh.conditions, flags[i]);
     };
-    std::vector<size_t> order(p.panels.size());
-    std::iota(order.begin(), order.end(), size_t{0});
-    if (!keep_order) std::ranges::stable_sort(order, {}, key);
-    std::vector<format::Draw> draws;
-    std::vector<uint32_t> indices;
-    for (const size_t i : order) {
-        const Mesh& mesh = p.panels[i].mesh;
-        if (mesh.indices.empty()) continue;
-        const auto same = [&](const format::Draw& d) {
-            return std::tuple(d.part, d.material, d.conditions, d.flags) == key(i);
-        };
-        if (draws.empty() || keep_order || !same(draws.back())) {
-            draws.push_back({mesh.part,
-                             mesh.material,
-                             {static_cast<uint32_t>(indices.size()), 0},
-                             mesh.conditions,
-                             flags[i]});
-        }
-        for (const uint32_t index : mesh.indices) indices.push_back(p.places[i][index]);
-        draws.back().indices.count += static_cast<uint32_t>(mesh.indices.size());
-    }
-    file.add(format::Draw::tag, draws, lod);
-    file.add(format::indices_tag, indices, lod);
+    std::map<decltype(key(0)), std::vector<uint32_t>> alike;
+    for (uint32_t i = 0; i < p.panels.size(); ++i) alike[key(i)].push_back(i);
+    p.places.resize(p.panels.size());
+    for (const auto& [shared, panels] : alike)
+        add_draw(p, panels, flags[panels[0]], keep_order, grid);
 }
 
 }  // namespace
@@ -187,7 +180,8 @@ void write_materials(ContainerWriter& file, const Preview& preview) {
     std::string names;
     std::vector<format::Material> records;
     for (const Material& material : preview.materials) {
-        records.push_back({add_name(names, material.name), material.surface});
+        records.push_back({add_name(names, material.name), material.surface, material.source,
+                           material.base_color, material.metallic, material.roughness});
     }
     file.add(format::Material::tag, records);
     file.add(format::material_names_tag, names);
@@ -204,7 +198,7 @@ void write_lod(ContainerWriter& file, uint32_t lod, std::span<const Panel> panel
     Packer p{panels,
              model.shape_count,
              {0, offset_unit_for(std::max({largest.x, largest.y, largest.z})), slope_unit}};
-    add_groups(p, model, grid);
+    add_draws(p, flags, model.keep_vertices, grid);
     for (size_t k = 1; k < max_shapes; ++k) {
         p.shapes[0].insert(p.shapes[0].end(), p.shapes[k].begin(), p.shapes[k].end());
     }
@@ -220,7 +214,8 @@ void write_lod(ContainerWriter& file, uint32_t lod, std::span<const Panel> panel
     if ((any & WRECK_DRAW_HAS_UV0) != 0) file.add(format::uv0_tag, p.uv0, lod);
     if ((any & WRECK_DRAW_HAS_UV1) != 0) file.add(format::uv1_tag, p.uv1, lod);
     if ((any & WRECK_DRAW_HAS_COLORS) != 0) file.add(format::colors_tag, p.colors, lod);
-    write_draws(file, lod, p, flags, model.keep_vertices);
+    file.add(format::Draw::tag, p.draws, lod);
+    file.add(format::indices_tag, p.indices, lod);
 }
 
 }  // namespace wreck::cook

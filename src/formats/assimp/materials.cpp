@@ -177,6 +177,7 @@ void read_materials(const Source& source, cook::Scene& scene, cook::Warnings& wa
             throw cook::Error("a mesh's material is out of range; export the model again");
         }
         scene.preview.materials.push_back(describe(*source.scene->mMaterials[index], textures));
+        scene.preview.materials.back().source = index;
     }
     for (cook::Mesh& mesh : scene.meshes) {
         mesh.material = places[mesh.material];

@@ -4,11 +4,11 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "cook/scene/repairs.hpp"
 #include "formats/assimp/fbx.hpp"
 #include "formats/assimp/materials.hpp"
 #include "formats/assimp/mesh.hpp"
 #include "formats/files/images.hpp"
-#include "formats/meshes/repairs.hpp"
 #include "formats/meshes/targets.hpp"
 
 namespace wreck::formats::assimp {
@@ -113,7 +113,7 @@ void add_skinned(Reader& reader, const Instance& instance, Primitive primitive) 
 }
 
 void add_meshes(Reader& reader, cook::Warnings& warnings) {
-    Repairs repairs;
+    cook::Repairs repairs;
     bool warned_of_targets = false;
     bool skipped = false;
     for (const Instance& instance : reader.instances) {

@@ -242,8 +242,9 @@ Materials read_materials(Document& document, cook::Warnings& warnings) {
     const Json& sources = member(document.json, "materials");
     cook::check_limit(sources.size(), cook::max_materials, "materials");
     std::map<size_t, std::set<int>> quantized = quantized_uv_sets(document);
-    for (const Json& source : sources) {
-        add_material(source, quantized[materials.uv_sets.size()], loader, materials);
+    for (uint32_t i = 0; i < sources.size(); ++i) {
+        add_material(sources[i], quantized[i], loader, materials);
+        materials.preview.materials.back().source = i;
     }
     warn_of_variants(document, warnings);
     // glTF's own default is rough white metal, which hides dents. Plain paint shows them.

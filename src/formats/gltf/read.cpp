@@ -3,10 +3,10 @@
 #include <set>
 
 #include "cook/model/naming.hpp"
+#include "cook/scene/repairs.hpp"
 #include "formats/files/images.hpp"
 #include "formats/gltf/accessor.hpp"
 #include "formats/gltf/primitive.hpp"
-#include "formats/meshes/repairs.hpp"
 #include "formats/meshes/targets.hpp"
 
 namespace wreck::formats::gltf {
@@ -80,7 +80,7 @@ struct Reader {
     std::vector<size_t> order;  // the file's nodes that are in the scene and not hidden
     std::vector<bool> hidden = std::vector<bool>(model.nodes.size());
     cook::Scene scene;
-    Repairs repairs;
+    cook::Repairs repairs;
 };
 
 const Json& node_json(const Reader& reader, size_t node) {
@@ -123,8 +123,8 @@ void add_node(Reader& reader, int index, uint32_t parent, const cook::Affine& ab
     reader.placed[at] = self;
     reader.hidden[at] = is_hidden(reader, at);
     if (!reader.hidden[at]) reader.order.push_back(at);
-    reader.scene.nodes.push_back(
-        {node.name, parent, world.origin, extras_text(node_json(reader, at))});
+    reader.scene.nodes.push_back({node.name, parent, world.origin,
+                                  extras_text(node_json(reader, at)), static_cast<uint32_t>(at)});
     for (const int child : node.children) add_node(reader, child, self, world, depth + 1);
 
     size_t level = 0;

@@ -11,30 +11,6 @@ namespace {
 using cook::Error;
 using cook::in_quotes;
 
-void move_vertex(cook::Mesh& mesh, size_t i, const cook::Affine& transform,
-                 const cook::Affine& for_normals, bool mirrors) {
-    mesh.positions[i] = transform.point(mesh.positions[i]);
-    bool finite = is_finite(mesh.positions[i]);
-    for (std::vector<Vec3>& shape : mesh.shapes) {
-        if (!shape.empty()) finite &= is_finite(shape[i] = transform.vector(shape[i]));
-    }
-    if (!finite) {
-        throw Error("the mesh " + in_quotes(mesh.name) +
-                    " is not finite once its node's transform is applied; check its scale");
-    }
-    if (!mesh.normals.empty()) mesh.normals[i] = for_normals.vector(normalize(mesh.normals[i]));
-    if (!mesh.tangents.empty()) {
-        const Vec4 old = mesh.tangents[i];
-        const Vec3 t = normalize(transform.vector({old.x, old.y, old.z}));
-        mesh.tangents[i] = {t.x, t.y, t.z, (old.w < 0) != mirrors ? -1.0F : 1.0F};
-    }
-}
-
-void finish_normals(cook::Mesh& mesh) {
-    if (mesh.normals.empty()) cook::make_creased_normals(mesh);
-    cook::repair_normals(mesh);
-}
-
 struct Skinning {
     cook::Affine transform{{}, {}, {}, {}};
     uint32_t strongest_joint = 0;
@@ -70,24 +46,6 @@ Skinning blend_joints(const Primitive& primitive, size_t vertex,
 }
 
 }  // namespace
-
-bool hides(const cook::Affine& transform) {
-    const cook::Affine normals = transform.for_normals();
-    return normals.x == Vec3{} && normals.y == Vec3{} && normals.z == Vec3{};
-}
-
-cook::Mesh place(cook::Mesh mesh, const cook::Affine& transform) {
-    const cook::Affine for_normals = transform.for_normals();
-    const bool mirrors = transform.mirrors();
-    for (size_t i = 0; i < mesh.positions.size(); ++i) {
-        move_vertex(mesh, i, transform, for_normals, mirrors);
-    }
-    for (size_t i = 0; mirrors && i < mesh.indices.size(); i += 3) {
-        std::swap(mesh.indices[i + 1], mesh.indices[i + 2]);
-    }
-    finish_normals(mesh);
-    return mesh;
-}
 
 std::vector<cook::Mesh> place_skinned(Primitive primitive, std::span<const cook::Affine> joints) {
     cook::Mesh& mesh = primitive.mesh;

@@ -1,11 +1,10 @@
-// From a mesh in its own space to meshes in the scene's.
+// From a skinned mesh in its own space to meshes in the scene's.
 #pragma once
 
 #include <span>
 #include <vector>
 
-#include "cook/geometry/affine.hpp"
-#include "cook/model/model.hpp"
+#include "cook/scene/place.hpp"
 
 namespace wreck::formats {
 
@@ -15,12 +14,6 @@ struct Primitive {
     std::vector<Vec4> joints, weights;  // `joint_sets` of each for a vertex
     size_t joint_sets = 0;
 };
-
-// Scaling a node to nothing is how exporters hide it.
-bool hides(const cook::Affine& transform);
-
-// These make any normals that are absent, and throw cook::Error if a position overflows.
-cook::Mesh place(cook::Mesh mesh, const cook::Affine& transform);
 
 // One mesh for each joint that holds most of some triangle, with that joint's index as its `part`.
 std::vector<cook::Mesh> place_skinned(Primitive primitive, std::span<const cook::Affine> joints);

@@ -3,28 +3,18 @@
 #include <wreck/paint.h>
 
 #include "runtime/api/boundary.hpp"
-#include "runtime/deform/stream.hpp"
-#include "runtime/deform/vertices.hpp"
 
 using namespace wreck;
 using namespace wreck::api;
+
+template <>
+inline constexpr size_t api::first_size<wreck_material_info> =
+    offsetof(wreck_material_info, source);
 
 namespace {
 
 constexpr wreck_asset_settings default_settings{
     sizeof(wreck_asset_settings), WRECK_SECTION_RENDER, gltf_space, {}};
-
-wreck_result check_lod(const wreck_asset* asset, uint32_t lod) {
-    WRECK_TRY(check_pointers(asset));
-    return asset->lod_count == 0 ? WRECK_ERROR_NOT_AVAILABLE : check_index(lod, asset->lod_count);
-}
-
-wreck_result copy_out(std::span<const uint32_t> values, uint32_t* out, size_t capacity) {
-    WRECK_TRY(check_pointers(out));
-    if (capacity < values.size()) return WRECK_ERROR_BUFFER_TOO_SMALL;
-    std::ranges::copy(values, out);
-    return WRECK_OK;
-}
 
 template <typename Record>
 uint32_t find_name(const wreck_asset& asset, std::span<Record> records, const char* name) {
@@ -76,64 +66,18 @@ wreck_result wreck_asset_get_info(const wreck_asset* asset, wreck_asset_info* in
     return write_struct(own, info, size);
 }
 
-wreck_result wreck_asset_get_lod(const wreck_asset* asset, uint32_t lod, wreck_lod_info* info,
-                                 size_t size) {
-    WRECK_TRY(check_lod(asset, lod));
-    const Lod& own = asset->lods[lod];
-    return write_struct(
-        {own.header.vertex_count, count(own.indices), count(own.draws), attributes_of(*asset, own)},
-        info, size);
-}
-
-wreck_result wreck_asset_get_draw(const wreck_asset* asset, uint32_t lod, uint32_t index,
-                                  wreck_draw* draw, size_t size) {
-    WRECK_TRY(check_lod(asset, lod));
-    WRECK_TRY(check_index(index, asset->lods[lod].draws.size()));
-    const format::Draw& own = asset->lods[lod].draws[index];
-    return write_struct(
-        {own.part, own.material, own.indices.first, own.indices.count, own.conditions, own.flags},
-        draw, size);
-}
-
-wreck_result wreck_asset_read_attribute(const wreck_asset* asset, uint32_t lod, uint32_t attribute,
-                                        const wreck_stream* stream) {
-    WRECK_TRY(check_lod(asset, lod));
-    WRECK_TRY(check_pointers(stream));
-    WRECK_TRY(check_pointers(stream->data));
-    if (attribute >= 32 || (attributes_of(*asset, asset->lods[lod]) >> attribute & 1) == 0) {
-        return WRECK_ERROR_NOT_AVAILABLE;
-    }
-    wreck_stream own = *stream;
-    WRECK_TRY(prepare_stream(own, asset->lods[lod].header.vertex_count));
-    write_attribute(*asset, asset->lods[lod], attribute, own);
-    return WRECK_OK;
-}
-
-wreck_result wreck_asset_read_indices(const wreck_asset* asset, uint32_t lod, uint32_t winding,
-                                      uint32_t* indices, size_t capacity) {
-    WRECK_TRY(check_lod(asset, lod));
-    if (winding > WRECK_WINDING_CLOCKWISE) return WRECK_ERROR_OUT_OF_RANGE;
-    const std::span<const uint32_t> own = asset->lods[lod].indices;
-    WRECK_TRY(copy_out(own, indices, capacity));
-    for (size_t i = 0; winding == WRECK_WINDING_CLOCKWISE && i < own.size(); i += 3) {
-        indices[i + 1] = own[i + 2];
-        indices[i + 2] = own[i + 1];
-    }
-    return WRECK_OK;
-}
-
-wreck_result wreck_asset_read_source_vertices(const wreck_asset* asset, uint32_t lod,
-                                              uint32_t* sources, size_t capacity) {
-    WRECK_TRY(check_lod(asset, lod));
-    return copy_out(asset->lods[lod].sources, sources, capacity);
-}
-
 wreck_result wreck_asset_get_material(const wreck_asset* asset, uint32_t material,
                                       wreck_material_info* info, size_t size) {
     WRECK_TRY(check_pointers(asset));
     WRECK_TRY(check_index(material, asset->materials.size()));
     const format::Material& own = asset->materials[material];
-    return write_struct({&asset->material_names[own.name], own.surface}, info, size);
+    return write_struct({&asset->material_names[own.name],
+                         own.surface,
+                         own.source,
+                         {own.color.x, own.color.y, own.color.z, own.color.w},
+                         own.metallic,
+                         own.roughness},
+                        info, size);
 }
 
 wreck_result wreck_asset_get_preview(const wreck_asset* asset, const void** bytes,

@@ -183,6 +183,22 @@ wreck_result wreck_vehicle_get_wheel(const wreck_vehicle* vehicle, uint32_t whee
         state, size);
 }
 
+wreck_result wreck_vehicle_pose_wheel(const wreck_vehicle* vehicle, uint32_t wheel,
+                                      const wreck_wheel_motion* motion, size_t size,
+                                      wreck_transform* pose) {
+    WRECK_TRY(check_pointers(vehicle, pose));
+    const Asset& asset = *vehicle->body.asset;
+    WRECK_TRY(check_index(wheel, asset.wheels.size()));
+    wreck_wheel_motion own{};
+    WRECK_TRY(read_struct(motion, size, own));
+    WRECK_TRY(check_range(own.steering, -pi, pi));
+    WRECK_TRY(check_range(own.spin, -1e9F, 1e9F));
+    WRECK_TRY(read_scalar(asset.space, own.suspension, -max_length, max_length, own.suspension));
+    *pose =
+        asset.space.pose_out(wheel_pose(vehicle->body, vehicle->parts, asset.wheels[wheel], own));
+    return WRECK_OK;
+}
+
 wreck_result wreck_vehicle_get_health(const wreck_vehicle* vehicle, wreck_health* health,
                                       size_t size) {
     WRECK_TRY(check_pointers(vehicle));

@@ -1,9 +1,6 @@
 #include "runtime/vehicle/vehicle.hpp"
 
 #include "runtime/api/limits.hpp"
-#include "runtime/deform/stream.hpp"
-#include "runtime/deform/vertices.hpp"
-#include "runtime/field/sweep.hpp"
 #include "runtime/state/calls.hpp"
 
 using namespace wreck;
@@ -63,36 +60,6 @@ wreck_result wreck_vehicle_update(wreck_vehicle* vehicle, float seconds) {
     WRECK_TRY(check_range(seconds, 0, 10));
     update(*vehicle, flush(seconds));
     return recorded(*vehicle, Call::update, seconds);
-}
-
-wreck_result wreck_vertex_target_defaults(wreck_vertex_target* target, size_t size) {
-    return write_defaults({.tangents = {.format = WRECK_FORMAT_FLOAT4}}, target, size);
-}
-
-wreck_result wreck_vehicle_write_vertices(const wreck_vehicle* vehicle,
-                                          wreck_vertex_target* target) {
-    WRECK_TRY(check_pointers(vehicle, target));
-    wreck_vertex_target own{};
-    WRECK_TRY(read_settings(target, own));
-    const Asset& asset = *vehicle->body.asset;
-    if (asset.lod_count == 0) return WRECK_ERROR_NOT_AVAILABLE;
-    WRECK_TRY(check_index(own.lod, asset.lod_count));
-    if (!Sweep::is_valid(own.budget, own.revision, vehicle->body.field.revision) ||
-        own.job >= std::max(own.job_count, 1U)) {
-        return WRECK_ERROR_OUT_OF_RANGE;
-    }
-    if (own.ranges != nullptr && own.range_capacity == 0) return WRECK_ERROR_BUFFER_TOO_SMALL;
-    for (wreck_stream* stream : {&own.positions, &own.normals, &own.tangents, &own.paint}) {
-        if (stream->data == nullptr) continue;
-        WRECK_TRY(prepare_stream(*stream, asset.lods[own.lod].header.vertex_count));
-    }
-    write_vertices(asset, vehicle->body.field, *vehicle->body.kernels, own);
-    target->revision = own.revision;
-    target->budget = own.budget;
-    target->range_count = own.range_count;
-    target->ranges_merged = own.ranges_merged;
-    target->vertices_written = own.vertices_written;
-    return WRECK_OK;
 }
 
 wreck_result wreck_vehicle_deform_point(const wreck_vehicle* vehicle, uint32_t part,

@@ -62,6 +62,11 @@ struct wreck_asset {
     std::array<wreck::Lod, wreck::format::max_lods> lods;
     uint32_t lod_count = 0;
 
+    std::span<wreck::format::Source> source;  // none or one
+    std::span<wreck::format::PartSource> part_sources;
+    std::span<wreck::format::SourceNode> source_nodes;
+    std::span<char> node_names;
+
     std::span<std::byte> preview;
 };
 

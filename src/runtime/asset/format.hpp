@@ -4,6 +4,7 @@
 
 #include <wreck/effects.h>
 #include <wreck/parts.h>
+#include <wreck/source.h>
 
 #include "runtime/asset/container.hpp"
 #include "runtime/asset/grid.hpp"
@@ -154,6 +155,9 @@ struct Material {
     static constexpr size_t released_size = 8;
     uint32_t name = 0;  // offset into the material names
     uint32_t surface = 0;
+    uint32_t source = WRECK_NONE;
+    Vec4 color{0.5F, 0.5F, 0.5F, 1};
+    float metallic = 0, roughness = 0.5F;
 };
 
 struct Lod {
@@ -188,6 +192,7 @@ struct Draw {
     uint32_t part = 0, material = 0;
     Slice indices;
     uint32_t conditions = 0, flags = 0;
+    Slice vertices;  // whole groups; if the file gives none, all of its part's
 };
 
 constexpr uint32_t material_names_tag = make_tag("MNAM");  // char
@@ -201,6 +206,32 @@ constexpr uint32_t uv1_tag = make_tag("UV1 ");             // Vec2, optional
 constexpr uint32_t colors_tag = make_tag("COLR");          // Color, optional
 
 using Color = std::array<uint16_t, 4>;
+
+// The way back to the source; optional, always loaded, and no part of the hash ------------------
+
+struct Source {
+    static constexpr uint32_t tag = make_tag("SRCE");
+    static constexpr size_t released_size = 48;
+    std::array<Vec3, 4> to_vehicle;  // the columns of a matrix, then a translation
+};
+
+// One for each part.
+struct PartSource {
+    static constexpr uint32_t tag = make_tag("SRCP");
+    static constexpr size_t released_size = 12;
+    uint32_t made = 0;  // WRECK_MADE_*
+    Slice nodes;
+};
+
+struct SourceNode {
+    static constexpr uint32_t tag = make_tag("SRCN");
+    static constexpr size_t released_size = 12;
+    uint32_t name = 0;  // offset into the node names
+    uint32_t index = WRECK_NONE;
+    float share = 0;
+};
+
+constexpr uint32_t node_names_tag = make_tag("NNAM");  // char
 
 // Preview section -------------------------------------------------------------------------------
 

@@ -90,10 +90,18 @@ void read_render(Reader& reader, Asset& asset) {
     }
 }
 
+void read_source(Reader& reader, Asset& asset) {
+    reader.read(asset.source);
+    reader.read(asset.part_sources);
+    reader.read(asset.source_nodes);
+    reader.read(asset.node_names, format::node_names_tag);
+}
+
 Asset read_sections(Reader& reader, uint32_t sections) {
     Asset asset;
     reader.arena.take<Asset>(1);
     read_simulation(reader, asset);
+    read_source(reader, asset);
     if ((sections & WRECK_SECTION_RENDER) != 0) read_render(reader, asset);
     if ((sections & WRECK_SECTION_PREVIEW) != 0) reader.read(asset.preview, format::preview_tag);
     return asset;

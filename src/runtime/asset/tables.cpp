@@ -102,6 +102,21 @@ void find_reaches(const Grid grid, const Lod& lod) {
     }
 }
 
+// The first release mixed the vertices of a part's draws.
+void complete_draws(const Lod& lod) {
+    if (std::ranges::all_of(lod.draws, [](const format::Draw& d) { return d.vertices.count > 0; }))
+        return;
+    std::array<format::Slice, format::max_parts> of_part;
+    for (const format::Group& group : lod.groups) {
+        format::Slice& all = of_part[group.part];
+        if (all.count == 0) all.first = group.vertices.first;
+        all.count = group.vertices.first + group.vertices.count - all.first;
+    }
+    for (format::Draw& draw : lod.draws) {
+        if (draw.vertices.count == 0) draw.vertices = of_part[draw.part];
+    }
+}
+
 }  // namespace
 
 void derive_tables(Asset& asset) {
@@ -109,7 +124,10 @@ void derive_tables(Asset& asset) {
     order_wheels(asset);
     assign_cache_slots(asset);
     find_bounding_spheres(asset);
-    for (const Lod& lod : asset.lods) find_reaches(asset.car.grid, lod);
+    for (const Lod& lod : asset.lods) {
+        find_reaches(asset.car.grid, lod);
+        complete_draws(lod);
+    }
 }
 
 }  // namespace wreck

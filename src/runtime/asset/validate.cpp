@@ -214,7 +214,7 @@ bool is_sound_lod(const Asset& asset, const wreck::Lod& lod) {
     const auto sound_draw = [&](const Draw& d) {
         return d.part < asset.parts.size() && d.material < asset.materials.size() &&
                fits(d.indices, lod.indices.size()) && d.indices.first % 3 == 0 &&
-               d.indices.count % 3 == 0;
+               d.indices.count % 3 == 0 && fits(d.vertices, count);
     };
     const auto finite = [](Vec2 uv) { return std::isfinite(uv.x) && std::isfinite(uv.y); };
     return within(lod.header.offset_unit, 1e-12F, 1) && within(lod.header.slope_unit, 1e-6F, 1) &&
@@ -228,13 +228,30 @@ bool is_sound_lod(const Asset& asset, const wreck::Lod& lod) {
            std::ranges::all_of(lod.vertices, [](const VertexBlock& b) { return is_sound(b); });
 }
 
+bool has_sound_source(const Asset& a) {
+    const auto finite = [](const Source& s) {
+        return std::ranges::all_of(s.to_vehicle, [](Vec3 column) { return is_finite(column); });
+    };
+    const auto sound_part = [&a](const PartSource& p) {
+        return fits(p.nodes, a.source_nodes.size());
+    };
+    const auto sound_node = [&a](const SourceNode& n) {
+        return is_text(a.node_names) && n.name < a.node_names.size() && within(n.share, 0, 1);
+    };
+    return a.source.size() <= 1 && a.part_sources.size() == a.source.size() * a.parts.size() &&
+           std::ranges::all_of(a.source, finite) &&
+           std::ranges::all_of(a.part_sources, sound_part) &&
+           std::ranges::all_of(a.source_nodes, sound_node);
+}
+
 }  // namespace
 
 bool is_consistent(const Asset& asset) {
     const auto named = [&asset](const Material& material) {
         return is_text(asset.material_names) && material.name < asset.material_names.size();
     };
-    return has_sound_simulation(asset) && std::ranges::all_of(asset.materials, named) &&
+    return has_sound_simulation(asset) && has_sound_source(asset) &&
+           std::ranges::all_of(asset.materials, named) &&
            std::ranges::all_of(
                std::span(asset.lods).first(asset.lod_count),
                [&asset](const wreck::Lod& lod) { return is_sound_lod(asset, lod); });

@@ -4,6 +4,8 @@
 namespace wreck {
 namespace {
 
+constexpr float damage_repeats = 3;  // of the damage textures, along the car
+
 Vec4 widen(wreck_vec3 v, float w = 0) { return {v.x, v.y, v.z, w}; }
 
 Vec4 read_shape(const Asset& asset, const Lod& lod, uint32_t attribute, size_t block, size_t lane) {
@@ -43,6 +45,11 @@ Vec4 read(const Asset& asset, const Lod& lod, uint32_t attribute, const format::
             const auto channel = [&](size_t i) { return lod.colors[vertex][i] / 65535.0F; };
             return {channel(0), channel(1), channel(2), channel(3)};
         }
+        case WRECK_ATTRIBUTE_PAINT_POSITION: {
+            const float length = std::max(asset.car.bounds.size().z, asset.car.grid.cell);
+            return widen(to_c(lane_of(vertices.position, lane) * (damage_repeats / length)));
+        }
+        case WRECK_ATTRIBUTE_PAINT_NORMAL: return widen(to_c(lane_of(vertices.normal, lane)));
         default: return read_shape(asset, lod, attribute, block, lane);
     }
 }
@@ -53,19 +60,20 @@ uint32_t attributes_of(const Asset& asset, const Lod& lod) {
     const auto bit = [](bool present, uint32_t attribute) { return present ? 1U << attribute : 0; };
     const uint32_t shapes = (1U << asset.car.shape_count) - 1;
     return 1U << WRECK_ATTRIBUTE_POSITION | 1U << WRECK_ATTRIBUTE_NORMAL |
-           1U << WRECK_ATTRIBUTE_TANGENT | bit(!lod.uv0.empty(), WRECK_ATTRIBUTE_UV0) |
+           1U << WRECK_ATTRIBUTE_TANGENT | 1U << WRECK_ATTRIBUTE_PAINT_POSITION |
+           1U << WRECK_ATTRIBUTE_PAINT_NORMAL | bit(!lod.uv0.empty(), WRECK_ATTRIBUTE_UV0) |
            bit(!lod.uv1.empty(), WRECK_ATTRIBUTE_UV1) |
            bit(!lod.colors.empty(), WRECK_ATTRIBUTE_COLOR) |
            shapes << WRECK_ATTRIBUTE_SHAPE_OFFSET | shapes << WRECK_ATTRIBUTE_SHAPE_TANGENT_SLOPE |
            shapes << WRECK_ATTRIBUTE_SHAPE_BITANGENT_SLOPE;
 }
 
-void write_attribute(const Asset& asset, const Lod& lod, uint32_t attribute,
+void write_attribute(const Asset& asset, const Lod& lod, format::Slice vertices, uint32_t attribute,
                      const wreck_stream& stream) {
-    for (const format::Group& group : lod.groups) {
+    for (const format::Group& group : groups_within(lod, vertices)) {
         for (size_t i = 0; i < group.vertices.count; ++i) {
             const Vec4 value = read(asset, lod, attribute, group, i);
-            write_stream(stream, group.vertices.first + i, std::span(&value, 1));
+            write_stream(stream, group.vertices.first - vertices.first + i, std::span(&value, 1));
         }
     }
 }

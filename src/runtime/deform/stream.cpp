@@ -6,7 +6,7 @@
 namespace wreck {
 namespace {
 
-constexpr std::array<uint32_t, 8> format_bytes{12, 8, 16, 8, 8, 4, 4, 4};
+constexpr std::array<uint32_t, 10> format_bytes{12, 8, 16, 8, 8, 4, 4, 4, 4, 4};
 
 int32_t to_steps(float value, float least, float steps) {
     const float scaled = std::clamp(value, least, 1.0F) * steps;
@@ -30,11 +30,30 @@ auto each(Vec4 v, Convert convert) {
     return std::array{convert(v.x), convert(v.y), convert(v.z), convert(v.w)};
 }
 
+// Onto |x| + |y| + |z| = 1, whose lower half is folded outwards (Cigolle et al. 2014). With a sign,
+// v shrinks to the upper half of its range, and is mirrored to the lower half for a negative one.
+// Godot reserves u = 0 there.
+Vec2 to_octahedron(Vec4 d, const Packing& packing) {
+    const float scale = 1 / std::max(std::abs(d.x) + std::abs(d.y) + std::abs(d.z), 1e-20F);
+    const auto fold = [&](float own, float other) {
+        const float rest = 1 - std::abs(other * scale);
+        return (d.z < 0 ? (own < 0 ? -rest : rest) : own * scale) * 0.5F + 0.5F;
+    };
+    const Vec2 uv{fold(d.x, d.y), fold(d.y, d.x)};
+    if (!packing.with_sign) return uv;
+    const float step = 1 / packing.steps;
+    return {std::max(uv.x, step), std::max(uv.y * 0.5F, step) * (d.w < 0 ? -1.0F : 1.0F) + 0.5F};
+}
+
 uint32_t to_word(Vec4 v, const Packing& packing) {
     const auto field = [&packing](float value, float steps, int place) {
         const auto bits = static_cast<uint32_t>(to_steps(value, packing.least, steps));
         return (bits & ((1U << packing.bits) - 1)) << (place * packing.bits);
     };
+    if (packing.octahedral) {
+        const Vec2 uv = to_octahedron(v, packing);
+        return field(uv.x, packing.steps, 0) | field(uv.y, packing.steps, 1);
+    }
     return field(v.x, packing.steps, 0) | field(v.y, packing.steps, 1) |
            field(v.z, packing.steps, 2) | field(v.w, packing.last_steps, 3);
 }

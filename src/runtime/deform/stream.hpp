@@ -18,6 +18,8 @@ constexpr Packing packing_of(uint32_t format) {
         case WRECK_FORMAT_SNORM8X4: return {8, -1, 127, 127};
         case WRECK_FORMAT_SNORM10X3_2: return {10, -1, 511, 1};
         case WRECK_FORMAT_UNORM8X4: return {8, 0, 255, 255};
+        case WRECK_FORMAT_OCTAHEDRAL: return {16, 0, 65535, 0, true, false};
+        case WRECK_FORMAT_OCTAHEDRAL_TANGENT: return {16, 0, 65535, 0, true, true};
         default: return {};
     }
 }

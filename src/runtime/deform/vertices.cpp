@@ -32,12 +32,13 @@ struct Wanted {
 // Gathers blocks into batches, and hands those to the kernels.
 class Writer {
 public:
-    Writer(const Asset& asset, const Field& field, const Kernels& kernels,
+    Writer(const Asset& asset, const Field& field, const Kernels& kernels, uint32_t first_vertex,
            wreck_vertex_target& target, const Sweep& sweep)
         : asset_(asset),
           lod_(asset.lods[target.lod]),
           kernels_(kernels),
           target_(target),
+          first_vertex_(first_vertex),
           first_block_(sweep.first_item()),
           allowance_(sweep.allowance(block_size)) {
         batch_.vertices = lod_.vertices.data();
@@ -90,6 +91,7 @@ public:
         for (size_t i = 0; i < batch_.count && target_.ranges != nullptr; ++i) {
             report(firsts_[i], batch_.sizes[i]);
         }
+        if (target_.draw_ranges != nullptr) report_by_draw();
         target_.vertices_written += std::accumulate(batch_.sizes, batch_.sizes + batch_.count, 0U);
         batch_.count = 0;
     }
@@ -107,7 +109,7 @@ private:
             const size_t slot = batch_.count++;
             batch_.blocks[slot] = block;
             batch_.sizes[slot] = std::min<uint32_t>(block_size, group.vertices.count - start);
-            firsts_[slot] = group.vertices.first + start;
+            firsts_[slot] = group.vertices.first - first_vertex_ + start;
             if (batch_.count == batch_blocks) flush();
         }
     }
@@ -123,6 +125,22 @@ private:
             }
         }
         target_.ranges[target_.range_count++] = {first, count};
+    }
+
+    void report_by_draw() {
+        const uint32_t first = firsts_[0];
+        const uint32_t last = firsts_[batch_.count - 1];
+        for (size_t draw = 0; draw < lod_.draws.size(); ++draw) {
+            const format::Slice own = lod_.draws[draw].vertices;
+            if (own.first > last || own.first + own.count <= first) continue;
+            wreck_range& range = target_.draw_ranges[draw];
+            for (size_t i = 0; i < batch_.count; ++i) {
+                const uint32_t local = firsts_[i] - own.first;
+                if (local >= own.count) continue;
+                if (range.count == 0) range.first = local;
+                range.count = std::min(local + batch_.sizes[i], own.count) - range.first;
+            }
+        }
     }
 
     // Three floats or one word go straight from the kernel to the host; other formats pass through
@@ -175,7 +193,7 @@ private:
     const Kernels& kernels_;
     wreck_vertex_target& target_;
     Wanted wanted_;
-    uint32_t first_block_;
+    uint32_t first_vertex_, first_block_;
     size_t allowance_;  // blocks
     uint32_t stopped_at_ = 0;
     VertexBatch batch_{};
@@ -204,20 +222,22 @@ void add_changed_blocks(Writer& writer, const Lod& lod, const Field& field,
 }  // namespace
 
 void write_vertices(const Asset& asset, const Field& field, const Kernels& kernels,
-                    wreck_vertex_target& target) {
+                    format::Slice vertices, wreck_vertex_target& target) {
+    const Lod& lod = asset.lods[target.lod];
     target.range_count = target.ranges_merged = target.vertices_written = 0;
+    if (target.draw_ranges != nullptr)
+        std::fill_n(target.draw_ranges, lod.draws.size(), wreck_range{});
     const uint64_t since = target.revision;
     Sweep sweep(target.budget, target.revision, field.revision);
     if (since == field.revision) return sweep.finish(0);
     WRECK_PROFILE_SCOPE("wreck write vertices");
-    const Lod& lod = asset.lods[target.lod];
     const bool shape = target.positions.data != nullptr || target.normals.data != nullptr ||
                        target.tangents.data != nullptr;
-    Writer writer(asset, field, kernels, target, sweep);
+    Writer writer(asset, field, kernels, vertices.first, target, sweep);
     const bool paint = target.paint.data != nullptr;
     const NodeBox body_nodes = changed_since(field, field.layers[0], since, paint);
-    for (size_t index = 0; index < lod.groups.size(); ++index) {
-        const format::Group& group = lod.groups[index];
+    for (const format::Group& group : groups_within(lod, vertices)) {
+        const auto index = static_cast<size_t>(&group - lod.groups.data());
         const Layer& own = field.layers[group.part];
         const Layer& layer = layer_of(field, group.part);
         const bool rigid = asset.parts[group.part].rigid != 0;

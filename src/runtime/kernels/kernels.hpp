@@ -28,6 +28,8 @@ struct VertexBatch {
 struct Packing {
     int bits;  // of each of the first three; 0 for a format that is not such a word
     float least, steps, last_steps;
+    // Or the word is a direction on the unfolded octahedron, and perhaps a sign with it.
+    bool octahedral, with_sign;
 };
 
 // Three floats or one word for each vertex, aligned to four bytes. Null data is skipped.

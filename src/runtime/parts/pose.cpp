@@ -107,6 +107,21 @@ Pose part_pose(const Body& body, const Parts& parts, uint32_t part) {
     return pose;
 }
 
+// The part's own pose wobbles by the last contact's spin, which is taken out again. The rim is bent
+// on its hub, so it turns with it.
+Pose wheel_pose(const Body& body, const Parts& parts, uint32_t part,
+                const wreck_wheel_motion& motion) {
+    const Pose pose = part_pose(body, parts, part);
+    if (parts[part].carrier != 0) return pose;
+    const float wobble = bend_of(body, parts, part).wobble;
+    const float spun = body.wheel_contacts[body.asset->layouts[part].wheel].spin_angle;
+    const Quat turn = from_axis_angle({0, 1, 0}, -motion.steering) * pose.rotation *
+                      from_axis_angle({0, exact::cos(spun), exact::sin(spun)}, -wobble) *
+                      from_axis_angle({1, 0, 0}, motion.spin) * from_axis_angle({0, 1, 0}, wobble);
+    const Vec3 center = body.asset->parts[part].bounds.center();
+    return {pose * center + Vec3{0, motion.suspension, 0} - rotate(turn, center), turn};
+}
+
 Placed place_shut(const Body& body, const Parts& parts, size_t index) {
     if (is_cache_current(body, parts)) return parts.cache.points[index];
     const format::Point& point = body.asset->points[index];

@@ -24,6 +24,10 @@ Vec3 center_of(const Body& body, const Parts& parts, uint32_t part);
 // From a part's vertices to its carrier's, which is the vehicle unless it is away.
 Pose part_pose(const Body& body, const Parts& parts, uint32_t part);
 
+// A wheel's pose with the host's motion, in metres, on top.
+Pose wheel_pose(const Body& body, const Parts& parts, uint32_t part,
+                const wreck_wheel_motion& motion);
+
 // One of the asset's points: among its part's vertices, and on its carrier.
 Placed place_shut(const Body& body, const Parts& parts, size_t point);
 Placed place_point(const Body& body, const Parts& parts, size_t point);

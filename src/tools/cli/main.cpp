@@ -53,6 +53,8 @@ CLI::App& add_car_command(CLI::App& app, const std::string& name, const std::str
     command.add_option("--crash-mesh", car.crash_mesh, "An artist's fully crashed model");
     command.add_option("--lods", car.import.lod_count, "Generate LODs until there are this many")
         ->check(between(1, cook::max_lods));
+    command.add_flag("--keep-origin", car.import.keep_origin,
+                     "Leave the origin where the file has it");
     command.add_flag("--keep-vertices", car.import.keep_vertices,
                      "Keep the count and order of the vertices");
     command.option_defaults()->group("Options");

@@ -1,6 +1,7 @@
 #include "cook/crash_mesh/match.hpp"
 #include "cook/crash_mesh/shapes.hpp"
 #include "cook/geometry/blend.hpp"
+#include "cook/scene/levels.hpp"
 #include "formats/gltf/fixtures.hpp"
 #include "formats/gltf/mentions.hpp"
 #include "formats/import.hpp"

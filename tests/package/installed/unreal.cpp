@@ -75,15 +75,15 @@ struct Buffer {
     wreck_vertex_target target;
 };
 
-// With left-handed axes, the cross product of a clockwise triangle's edges points at the viewer.
+// Unreal's front faces are counterclockwise, and it takes a face's normal as (c - a) x (b - a).
 void check_winding(const wreck_asset* asset, const wreck_lod_info& lod, const Buffer& buffer) {
     std::vector<uint32_t> indices(lod.index_count);
-    check(wreck::read_indices(asset, 0, WRECK_WINDING_CLOCKWISE, indices));
+    check(wreck::read_indices(asset, 0, WRECK_WINDING_COUNTERCLOCKWISE, indices));
     size_t outward = 0;
     for (size_t i = 0; i < indices.size(); i += 3) {
         const Vertex& a = buffer.gpu[indices[i]];
-        const wreck_vec3 face = cross(buffer.gpu[indices[i + 1]].position - a.position,
-                                      buffer.gpu[indices[i + 2]].position - a.position);
+        const wreck_vec3 face = cross(buffer.gpu[indices[i + 2]].position - a.position,
+                                      buffer.gpu[indices[i + 1]].position - a.position);
         outward += dot(face, {float(a.normal[0]), float(a.normal[1]), float(a.normal[2])}) > 0;
     }
     require(outward > indices.size() / 3 * 95 / 100, "triangles face the way of their normals");

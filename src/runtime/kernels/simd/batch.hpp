@@ -116,6 +116,44 @@ HWY_INLINE void write_words(const VertexBatch& batch, const VertexOutput& output
     });
 }
 
+// The same operations as to_octahedron() in deform/stream.cpp.
+template <typename Value>
+HWY_INLINE void write_octahedral(const VertexBatch& batch, const VertexOutput& output,
+                                 const size_t (&axis)[3], Value value_of) {
+    const Packing packing = output.packing;
+    const F handedness = splat(output.handedness);
+    const F half = splat(0.5F);
+    const F step = splat(1 / packing.steps);
+    const auto field = [&](F value) {
+        return whole(saturated(value) * splat(packing.steps) + half);
+    };
+    write_elements<sizeof(int32_t)>(batch, output, [&](size_t i, char* to) {
+        const F3 value = value_of(i);
+        F d[3];
+        d[axis[0]] = value.x;
+        d[axis[1]] = value.y;
+        d[axis[2]] = value.z;
+        const F scale =
+            splat(1) / hn::Max(hn::Abs(d[0]) + hn::Abs(d[1]) + hn::Abs(d[2]), splat(1e-20F));
+        const auto negated_by = [](F sign, F x) {
+            return hn::IfThenElse(sign < splat(0), splat(0) - x, x);
+        };
+        const auto fold = [&](F own, F other) {
+            const F rest = negated_by(own, splat(1) - hn::Abs(other * scale));
+            return hn::IfThenElse(d[2] < splat(0), rest, own * scale) * half + half;
+        };
+        F u = fold(d[0], d[1]);
+        F v = fold(d[1], d[0]);
+        if (packing.with_sign) {
+            const F sign = widen(block_of(batch, batch.signs, i).bitangent + lane_of(i));
+            u = hn::Max(u, step);
+            v = negated_by(sign * handedness, hn::Max(v * half, step)) + half;
+        }
+        hn::StoreU(hn::Or(field(u), hn::ShiftLeftSame(field(v), packing.bits)), ints,
+                   reinterpret_cast<int32_t*>(to));
+    });
+}
+
 // Writes `value_of(vector)` for each vector of the batch, with our axis i as the host's `axis[i]`.
 template <typename Value>
 HWY_INLINE void write(const VertexBatch& batch, const VertexOutput& output, const size_t (&axis)[3],
@@ -123,6 +161,8 @@ HWY_INLINE void write(const VertexBatch& batch, const VertexOutput& output, cons
     if (output.data == nullptr) return;
     if (output.packing.bits == 0) {
         write_floats(batch, output, axis, value_of);
+    } else if (output.packing.octahedral) {
+        write_octahedral(batch, output, axis, value_of);
     } else {
         write_words(batch, output, axis, value_of);
     }

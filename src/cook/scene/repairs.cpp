@@ -1,12 +1,12 @@
-#include "formats/meshes/repairs.hpp"
+#include "cook/scene/repairs.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cmath>
 
-namespace wreck::formats {
+namespace wreck::cook {
 
-void Repairs::repair(cook::Mesh& mesh, const std::string& node_label) {
+void Repairs::repair(Mesh& mesh, const std::string& node_label) {
     const auto mend = [&]<typename T>(const char* name, std::vector<T>& values, T instead) {
         for (T& value : values) {
             const auto numbers = std::bit_cast<std::array<float, sizeof(T) / sizeof(float)>>(value);
@@ -23,7 +23,7 @@ void Repairs::repair(cook::Mesh& mesh, const std::string& node_label) {
     mend("tangents", mesh.tangents, Vec4{});
 }
 
-void Repairs::warn(cook::Warnings& warnings) const {
+void Repairs::warn(Warnings& warnings) const {
     if (nodes_.empty()) return;
     std::string what;
     for (const std::string& name : attributes_) what += (what.empty() ? "" : " and ") + name;
@@ -33,4 +33,4 @@ void Repairs::warn(cook::Warnings& warnings) const {
                        "; if it looks wrong there, mend the mesh and export it again");
 }
 
-}  // namespace wreck::formats
+}  // namespace wreck::cook

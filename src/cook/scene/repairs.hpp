@@ -6,19 +6,19 @@
 
 #include "cook/model/model.hpp"
 
-namespace wreck::formats {
+namespace wreck::cook {
 
 class Repairs {
 public:
     // Such a UV becomes zero and a colour white. Normals and tangents become zero, for place() to
     // make again.
-    void repair(cook::Mesh& mesh, const std::string& node_label);
+    void repair(Mesh& mesh, const std::string& node_label);
 
     // One warning for all that was repaired.
-    void warn(cook::Warnings& warnings) const;
+    void warn(Warnings& warnings) const;
 
 private:
     std::set<std::string> attributes_, nodes_;
 };
 
-}  // namespace wreck::formats
+}  // namespace wreck::cook

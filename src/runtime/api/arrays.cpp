@@ -1,0 +1,79 @@
+// Reads all of a vehicle's parts, wheels or hulls in one call. The host's array is the memory of
+// what it has seen, so any number of readers each learn what is new to them.
+#include <wreck/parts.h>
+
+#include "runtime/api/boundary.hpp"
+#include "runtime/vehicle/vehicle.hpp"
+
+using namespace wreck;
+using namespace wreck::api;
+
+namespace {
+
+template <typename T>
+struct HostArray {
+    T* entries;
+    size_t capacity, stride;
+    uint32_t* changed;
+    uint32_t* changed_count;
+};
+
+// `refresh(index, entry)` brings one entry up to date, and says whether it had to.
+template <typename T, typename Refresh>
+wreck_result refresh_all(const HostArray<T>& host, size_t count, Refresh refresh) {
+    if (count > 0) WRECK_TRY(check_pointers(host.entries));
+    WRECK_TRY(check_size<T>(host.stride));
+    if (host.capacity < count) return WRECK_ERROR_BUFFER_TOO_SMALL;
+    uint32_t found = 0;
+    for (uint32_t i = 0; i < count; ++i) {
+        if (!refresh(i, element(host.entries, i, host.stride))) continue;
+        if (host.changed != nullptr) host.changed[found] = i;
+        ++found;
+    }
+    if (host.changed_count != nullptr) *host.changed_count = found;
+    return WRECK_OK;
+}
+
+template <typename T>
+wreck_result refresh_by_value(const wreck_vehicle* vehicle, const HostArray<T>& host, size_t count,
+                              wreck_result (*get)(const wreck_vehicle*, uint32_t, T*, size_t)) {
+    return refresh_all(host, count, [&](uint32_t index, T* entry) {
+        T now;
+        get(vehicle, index, &now, sizeof now);
+        if (std::memcmp(static_cast<const void*>(&now), entry, std::min(host.stride, sizeof now)) ==
+            0)
+            return false;
+        write_struct(now, entry, host.stride);
+        return true;
+    });
+}
+
+}  // namespace
+
+wreck_result wreck_vehicle_read_parts(const wreck_vehicle* vehicle, wreck_part_state* states,
+                                      size_t capacity, size_t stride, uint32_t* changed,
+                                      uint32_t* changed_count) {
+    WRECK_TRY(check_pointers(vehicle));
+    return refresh_by_value(vehicle, {states, capacity, stride, changed, changed_count},
+                            vehicle->parts.size(), wreck_vehicle_get_part);
+}
+
+wreck_result wreck_vehicle_read_wheels(const wreck_vehicle* vehicle, wreck_wheel_state* states,
+                                       size_t capacity, size_t stride, uint32_t* changed,
+                                       uint32_t* changed_count) {
+    WRECK_TRY(check_pointers(vehicle));
+    return refresh_by_value(vehicle, {states, capacity, stride, changed, changed_count},
+                            vehicle->body.asset->wheels.size(), wreck_vehicle_get_wheel);
+}
+
+wreck_result wreck_vehicle_read_hulls(const wreck_vehicle* vehicle, wreck_hull* hulls,
+                                      size_t capacity, size_t stride, uint32_t* changed,
+                                      uint32_t* changed_count) {
+    WRECK_TRY(check_pointers(vehicle));
+    return refresh_all<wreck_hull>({hulls, capacity, stride, changed, changed_count},
+                                   vehicle->hulls.size(), [&](uint32_t index, wreck_hull* entry) {
+                                       return entry->revision != vehicle->hulls[index].revision &&
+                                              wreck_vehicle_get_hull(vehicle, index, entry,
+                                                                     stride) == WRECK_OK;
+                                   });
+}
