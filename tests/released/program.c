@@ -250,6 +250,8 @@ static void check_drive(const wreck_space* space) {
     const wreck_waypoint path[2] = {{.position = {0, 0, 50}}, {.position = {0, 0, 100}}};
     OK(wreck_driver_set_path(driver, path, 2, sizeof path[0], WRECK_PATH_STOP));
     GET(wreck_chassis, chassis, wreck_chassis_defaults, drive);
+    chassis.inertia[0] = chassis.inertia[4] = 2500;
+    chassis.inertia[8] = 600;
     DEFAULTS(wreck_ground, ground);
     ground.cast = cast_down;
     for (int tick = 0; tick < 20; ++tick) {
