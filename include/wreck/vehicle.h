@@ -55,6 +55,10 @@ WRECK_API void wreck_vehicle_destroy(wreck_vehicle* vehicle);
 
 WRECK_API wreck_result wreck_vehicle_set_exaggeration(wreck_vehicle* vehicle, float exaggeration);
 
+/* For cargo or fuel: kg in your physics with every part on, as in the settings. Like them, it is
+ * not saved or sent. wreck_vehicle_get_body takes away the parts that have gone. */
+WRECK_API wreck_result wreck_vehicle_set_mass(wreck_vehicle* vehicle, float mass);
+
 /* Hits --------------------------------------------------------------------------------------- */
 
 enum {
@@ -75,32 +79,44 @@ typedef struct wreck_striker {
     wreck_vec3 half_extents; /* u; box */
 } wreck_striker;
 
+/* This vehicle as it strikes others, in its own frame: a box up to its waist, which follows the
+ * dents. By its few points of contact alone it would be a spike. */
+WRECK_API wreck_result wreck_vehicle_get_striker(const wreck_vehicle* vehicle,
+                                                 wreck_striker* striker, size_t size);
+
 enum {
     /* The solver has not run yet, so there is no impulse: the energy comes from `velocity` and the
      * two masses, once for each other body however many points or ticks report it. */
     WRECK_CONTACT_BEFORE_SOLVER = 1,
     /* The other body is a part that came off this vehicle: the contact is ignored. */
-    WRECK_CONTACT_OWN_DEBRIS = 2
+    WRECK_CONTACT_OWN_DEBRIS = 2,
+    /* Let a hard hit take the time that the metal needs to fold: see wreck_push. Set `other_mass`,
+     * and `closing_speed_after` if you can, even with BEFORE_SOLVER. Leave it off for things that
+     * break, and for a body whose contacts your solver does not stop. */
+    WRECK_CONTACT_RIDE_DOWN = 4,
+    /* When the queue is full, drop the weakest of the contacts that have this flag, and do not
+     * fail with FULL. The same ones are kept whatever order they come in. */
+    WRECK_CONTACT_MAY_DROP = 8
 };
 
 /* One contact point. Zero it, then set the point, normal, velocity and impulse. Work along the
- * normal dents; work along the surface scrapes.
+ * normal dents once the metal yields; work along the surface scrapes.
  * Limits: lengths 1 km, speeds 2 km/s, masses 1e12 kg, impulses 1e9 kg m/s. */
 typedef struct wreck_contact {
     uint64_t other;      /* your id for the other body; its points add up to one impact */
-    wreck_vec3 point;    /* u */
+    wreck_vec3 point;    /* u; where the two overlap, best on the other body's surface */
     wreck_vec3 normal;   /* the way the vehicle is pushed, so into it; any length but 0 */
     wreck_vec3 velocity; /* u/s, of the other body relative to the vehicle, before the solver */
     float impulse;       /* kg u/s along the normal, during this tick */
     float closing_speed_after; /* u/s along the normal after the solver; negative in a rebound */
-    float other_mass;          /* kg, with BEFORE_SOLVER; 0 for immovable */
+    float other_mass;          /* kg; 0 for immovable. With an impulse, 0 is also unknown. */
     /* How much the other body gives for each unit that this one does, up to 1,000: 0 for rigid,
      * 1 for a similar car, which then takes half of the energy. */
     float other_softness;
     uint32_t surface;       /* WRECK_SURFACE_* of the vehicle here; UNKNOWN for paint */
     uint32_t other_surface; /* WRECK_SURFACE_* */
     /* 0 for the vehicle as a whole. Name a loose or detached part if it has its own collider; the
-     * vectors are then in the frame of that part's vertices. */
+     * vectors are then in the frame of that part's vertices, and it is hit with its own mass. */
     uint32_t part;
     uint32_t flags; /* WRECK_CONTACT_* */
     wreck_striker striker;
@@ -109,6 +125,24 @@ typedef struct wreck_contact {
 /* Queues contacts for the next update, all or none. Their order does not matter. */
 WRECK_API wreck_result wreck_vehicle_add_contacts(wreck_vehicle* vehicle,
                                                   const wreck_contact* contacts, size_t count,
+                                                  size_t stride);
+
+/* A collider of yours that is a triangle mesh, or only its triangles near the vehicle. */
+typedef struct wreck_triangles {
+    uint32_t size;
+    uint32_t point_count, triangle_count;
+    const wreck_vec3* points; /* u, in the mesh's own frame */
+    const uint32_t* indices;  /* three to a triangle, wound either way; null for 0, 1, 2, 3... */
+    wreck_transform pose;     /* from that frame to the vehicle's, with no scale */
+} wreck_triangles;
+
+/* Works out what these contacts with a mesh have struck: a wall, a post, a kerb. It sets the
+ * `striker` of each that is a hit, moves its point onto the mesh, and mends a normal that came from
+ * an edge within a flat face. Call it before you add them. Resting and sliding contacts cost
+ * nothing; a hit reads every triangle a few times. */
+WRECK_API wreck_result wreck_vehicle_fit_strikers(const wreck_vehicle* vehicle,
+                                                  const wreck_triangles* mesh,
+                                                  wreck_contact* contacts, size_t count,
                                                   size_t stride);
 
 typedef struct wreck_explosion {
@@ -131,6 +165,29 @@ WRECK_API wreck_result wreck_vehicle_add_bullet(wreck_vehicle* vehicle, const wr
 
 /* Applies what was queued and lets `seconds` (0 to 10) pass. */
 WRECK_API wreck_result wreck_vehicle_update(wreck_vehicle* vehicle, float seconds);
+
+/* Ride-down. A solver stops a rigid car dead, and the nose would then shrink away from the wall.
+ * After a hard contact with RIDE_DOWN, wreck draws the hulls back, gives the two bodies their speed
+ * again, and takes it away over the next updates as the metal folds. They end as your solver left
+ * them, but touching. So, once for each physics step:
+ *   1. add the contacts, in the frame that the vehicle has after the step; set its motion; update;
+ *   2. rebuild the hulls that changed, and apply every push, before the next step.
+ * A pole that got inside the hulls within one step is dealt with too, so you need no substeps and
+ * no continuous collision. Two vehicles each give their own pushes: apply both lists, after both
+ * have been told their contacts. */
+typedef struct wreck_push {
+    uint64_t other;     /* from the contact; if it is gone or immovable, push only the vehicle */
+    wreck_vec3 point;   /* u */
+    wreck_vec3 impulse; /* kg u/s, to the vehicle at `point`; its opposite to the other body */
+    wreck_vec3 spin;    /* rad/s to add to the vehicle's angular velocity; nearly always zero */
+    wreck_vec3 shift;   /* u to move the vehicle, out of what it overran; nearly always zero */
+} wreck_push;
+
+#define WRECK_MAX_PUSHES 16
+
+/* The pushes of the last update. With null `pushes` it gives only the count. */
+WRECK_API wreck_result wreck_vehicle_read_pushes(const wreck_vehicle* vehicle, wreck_push* pushes,
+                                                 size_t capacity, size_t stride, uint32_t* count);
 
 /* Vertices ----------------------------------------------------------------------------------- */
 

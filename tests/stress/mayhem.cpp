@@ -54,7 +54,9 @@ wreck_contact Mayhem::hit() {
     const float speed = dice.between(0, 11) * unit_;
     const Vec3 slide = dice.within(4) * unit_;
     const Vec3 turn = dice.within(1);
-    return {.other = dice.below(8),
+    const uint32_t other = dice.below(8);
+    const uint32_t asks = other < 6 ? 0 : WRECK_CONTACT_RIDE_DOWN | WRECK_CONTACT_MAY_DROP;
+    return {.other = other,
             .point = to_c(point),
             .normal = to_c(normal),
             .velocity = to_c(normal * speed + slide - normal * dot(slide, normal)),
@@ -63,7 +65,7 @@ wreck_contact Mayhem::hit() {
             .other_softness = dice.between(0, 1),
             .other_surface = dice.below(surface_count),
             .part = dice.below(8) == 0 ? dice.below(info_.part_count) : 0,
-            .flags = dice.below(5) == 0 ? uint32_t{WRECK_CONTACT_BEFORE_SOLVER} : 0,
+            .flags = asks | (dice.below(5) == 0 ? uint32_t{WRECK_CONTACT_BEFORE_SOLVER} : 0),
             .striker = {dice.below(WRECK_STRIKER_BOX + 1), dice.between(0, 0.4F) * unit_,
                         to_c(dice.within(1)),
                         to_c(Pose{point - normal * unit_, {turn.x, turn.y, turn.z, 1}}),

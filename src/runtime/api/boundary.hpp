@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <span>
 
 #include "runtime/base/result.hpp"
 #include "runtime/base/vec.hpp"
@@ -75,6 +76,22 @@ const T* element(const T* array, size_t index, size_t stride) {
 template <typename T>
 T* element(T* array, size_t index, size_t stride) {
     return reinterpret_cast<T*>(reinterpret_cast<char*>(array) + index * stride);
+}
+
+// Fills the host's array from a list of ours. With none, it gives only the count.
+template <typename Ours, typename Host, typename Convert>
+wreck_result read_list(std::span<Ours> list, Host* out, size_t capacity, size_t stride,
+                       uint32_t* count, Convert convert) {
+    WRECK_TRY(check_pointers(count));
+    if (out != nullptr) {
+        WRECK_TRY(check_size<Host>(stride));
+        if (capacity < list.size()) return WRECK_ERROR_BUFFER_TOO_SMALL;
+        for (size_t i = 0; i < list.size(); ++i) {
+            write_struct(convert(list[i]), element(out, i, stride), stride);
+        }
+    }
+    *count = static_cast<uint32_t>(list.size());
+    return WRECK_OK;
 }
 
 inline wreck_result check_range(float value, float low, float high) {

@@ -20,11 +20,7 @@ wreck_result read_striker(const Space& space, const wreck_striker& host, Striker
         case WRECK_STRIKER_SPHERE:
             return read_scalar(space, host.radius, 0, max_length, ours.radius);
         case WRECK_STRIKER_BOX: {
-            const Quat q = space.pose_in(host.pose).rotation;
-            WRECK_TRY(check_range(Vec3{q.x, q.y, q.z}, 2));
-            WRECK_TRY(check_range(q.w, -2, 2));
-            ours.pose.rotation = normalize(Quat{flush(q.x), flush(q.y), flush(q.z), flush(q.w)});
-            WRECK_TRY(read_vector(space, host.pose.position, max_length, ours.pose.position));
+            WRECK_TRY(read_pose(space, host.pose, max_length, ours.pose));
             WRECK_TRY(read_vector(space, host.half_extents, max_length, ours.half_extents));
             ours.half_extents = abs(ours.half_extents);
             return WRECK_OK;
@@ -50,25 +46,25 @@ wreck_result read_contact(const Asset& asset, const wreck_contact& host, Contact
     WRECK_TRY(check_range(host.other_mass, 0, max_mass));
     WRECK_TRY(check_range(host.other_softness, 0, 1000));
     WRECK_TRY(check_index(host.part, asset.parts.size()));
-    if (host.flags > (WRECK_CONTACT_BEFORE_SOLVER | WRECK_CONTACT_OWN_DEBRIS)) {
-        return WRECK_ERROR_OUT_OF_RANGE;
-    }
+    if (host.flags >= 2 * WRECK_CONTACT_MAY_DROP) return WRECK_ERROR_OUT_OF_RANGE;
+    ours.flags = host.flags & (WRECK_CONTACT_RIDE_DOWN | WRECK_CONTACT_MAY_DROP);
+    ours.other_mass = host.other_mass > 0 ? std::max(host.other_mass, 1e-9F) : 0;
     if ((host.flags & WRECK_CONTACT_BEFORE_SOLVER) != 0) {
         ours.cause = Cause::approach;
-        ours.other_mass = host.other_mass > 0 ? std::max(host.other_mass, 1e-9F) : 0;
-        ours.impulse = ours.closing_speed_after = 0;
+        ours.impulse = 0;
+        if ((host.flags & WRECK_CONTACT_RIDE_DOWN) == 0) ours.closing_speed_after = 0;
     }
     return read_striker(space, host.striker, ours.striker);
 }
 
 wreck_result enqueue(Vehicle& vehicle, Contact contact, float energy) {
     WRECK_TRY(check_range(energy, 0, max_energy));
-    if (vehicle.contacts.count == vehicle.contacts.slots.size()) return WRECK_ERROR_FULL;
+    if (!has_room(vehicle.contacts, 1)) return WRECK_ERROR_FULL;
     contact.energy = flush(energy);
     contact.surface = WRECK_SURFACE_PAINT;
     contact.other_surface = WRECK_SURFACE_METAL;
     contact.striker.shape = WRECK_STRIKER_SPHERE;
-    vehicle.contacts.slots[vehicle.contacts.count++] = contact;
+    add_to_queue(vehicle.contacts, contact, vehicle.body.mass);
     return WRECK_OK;
 }
 
@@ -80,22 +76,47 @@ wreck_result wreck_vehicle_add_contacts(wreck_vehicle* vehicle, const wreck_cont
     WRECK_TRY(check_size<wreck_contact>(stride));
     if (count == 0) return WRECK_OK;
     WRECK_TRY(check_pointers(contacts));
-    size_t queued = vehicle->contacts.count;
-    for (size_t i = 0; i < count; ++i) {
-        wreck_contact host{};
-        Contact ours;
-        WRECK_TRY(read_struct(element(contacts, i, stride), stride, host));
-        WRECK_TRY(read_contact(*vehicle->body.asset, host, ours));
-        if ((host.flags & WRECK_CONTACT_OWN_DEBRIS) != 0) continue;
-        if (queued == vehicle->contacts.slots.size()) return WRECK_ERROR_FULL;
-        vehicle->contacts.slots[queued++] = ours;
+    const auto for_each = [&](auto use) -> wreck_result {
+        for (size_t i = 0; i < count; ++i) {
+            wreck_contact host{};
+            Contact ours;
+            WRECK_TRY(read_struct(element(contacts, i, stride), stride, host));
+            WRECK_TRY(read_contact(*vehicle->body.asset, host, ours));
+            if ((host.flags & WRECK_CONTACT_OWN_DEBRIS) == 0) use(ours);
+        }
+        return WRECK_OK;
+    };
+    // They are read into the free slots, and a second time only if those are too few.
+    ContactQueue& queue = vehicle->contacts;
+    size_t total = queue.count;
+    size_t kept = 0;
+    WRECK_TRY(for_each([&](const Contact& contact) {
+        if (total < queue.slots.size()) queue.slots[total] = contact;
+        ++total;
+        kept += may_drop(contact) ? 0 : 1;
+    }));
+    if (total <= queue.slots.size()) {
+        queue.count = total;
+    } else {
+        if (!has_room(queue, kept)) return WRECK_ERROR_FULL;
+        for_each([&](const Contact& contact) { add_to_queue(queue, contact, vehicle->body.mass); });
     }
-    vehicle->contacts.count = queued;
     if (vehicle->recorder != nullptr) {
         const auto size = static_cast<uint16_t>(std::min(stride, sizeof *contacts));
         record(*vehicle->recorder, {Call::add_contact, size, 0}, contacts, count, stride);
     }
     return WRECK_OK;
+}
+
+wreck_result wreck_vehicle_read_pushes(const wreck_vehicle* vehicle, wreck_push* pushes,
+                                       size_t capacity, size_t stride, uint32_t* count) {
+    WRECK_TRY(check_pointers(vehicle));
+    const Space& space = vehicle->body.asset->space;
+    const auto convert = [&space](const Push& push) {
+        return wreck_push{push.other, space.vector_out(push.point), space.vector_out(push.impulse),
+                          space.spin_out(push.spin), space.vector_out(push.shift)};
+    };
+    return read_list(vehicle->pushes.all(), pushes, capacity, stride, count, convert);
 }
 
 wreck_result wreck_vehicle_add_explosion(wreck_vehicle* vehicle, const wreck_explosion* explosion,

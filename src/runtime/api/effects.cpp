@@ -5,25 +5,6 @@ using namespace wreck;
 using namespace wreck::api;
 using namespace wreck::state;
 
-namespace {
-
-template <typename Ours, typename Host, typename Convert>
-wreck_result read_list(std::span<Ours> list, Host* out, size_t capacity, size_t stride,
-                       uint32_t* count, Convert convert) {
-    WRECK_TRY(check_pointers(count));
-    if (out != nullptr) {
-        WRECK_TRY(check_size<Host>(stride));
-        if (capacity < list.size()) return WRECK_ERROR_BUFFER_TOO_SMALL;
-        for (size_t i = 0; i < list.size(); ++i) {
-            write_struct(convert(list[i]), element(out, i, stride), stride);
-        }
-    }
-    *count = static_cast<uint32_t>(list.size());
-    return WRECK_OK;
-}
-
-}  // namespace
-
 wreck_result wreck_vehicle_read_events(const wreck_vehicle* vehicle, wreck_event* events,
                                        size_t capacity, size_t stride, uint32_t* count,
                                        uint32_t* dropped) {

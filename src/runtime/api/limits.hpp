@@ -25,6 +25,15 @@ inline wreck_result read_direction(const Space& space, wreck_vec3 host, Vec3& ou
     return WRECK_OK;
 }
 
+inline wreck_result read_pose(const Space& space, const wreck_transform& host, float limit,
+                              Pose& ours) {
+    const Quat q = space.pose_in(host).rotation;
+    WRECK_TRY(check_range(Vec3{q.x, q.y, q.z}, 2));
+    WRECK_TRY(check_range(q.w, -2, 2));
+    ours.rotation = normalize(Quat{flush(q.x), flush(q.y), flush(q.z), flush(q.w)});
+    return read_vector(space, host.position, limit, ours.position);
+}
+
 // A quantity with one length in its unit.
 inline wreck_result read_scalar(const Space& space, float host, float low, float high,
                                 float& ours) {

@@ -1,6 +1,7 @@
 #include "runtime/vehicle/vehicle.hpp"
 
 #include "runtime/api/limits.hpp"
+#include "runtime/parts/cache.hpp"
 #include "runtime/state/calls.hpp"
 
 using namespace wreck;
@@ -17,6 +18,8 @@ constexpr wreck_vehicle_settings default_settings{.size = sizeof(wreck_vehicle_s
                                                   .max_emitters = 32};
 constexpr wreck_repair whole_repair{.size = sizeof(wreck_repair), .amount = 1};
 
+wreck_result check_mass(float kg) { return kg == 0 ? WRECK_OK : check_range(kg, 0.001F, 1e7F); }
+
 }  // namespace
 
 wreck_result wreck_vehicle_settings_defaults(wreck_vehicle_settings* settings, size_t size) {
@@ -31,7 +34,7 @@ wreck_result wreck_vehicle_create(const wreck_asset* asset, const wreck_vehicle_
     if (!is_valid(own.allocator)) return WRECK_ERROR_NULL_POINTER;
     WRECK_TRY(check_range(own.exaggeration, 0, max_exaggeration));
     own.exaggeration = flush(own.exaggeration);
-    if (own.mass != 0) WRECK_TRY(check_range(own.mass, 0.001F, 1e7F));
+    WRECK_TRY(check_mass(own.mass));
     if (own.max_contacts > 4096 || own.max_events > 65536 || own.max_emitters > 1024 ||
         own.spared > (WRECK_SPARE_PAINT | WRECK_SPARE_PARTS) || own.simd > WRECK_SIMD_NEON) {
         return WRECK_ERROR_OUT_OF_RANGE;
@@ -53,6 +56,14 @@ wreck_result wreck_vehicle_set_exaggeration(wreck_vehicle* vehicle, float exagge
     WRECK_TRY(check_range(exaggeration, 0, max_exaggeration));
     vehicle->body.exaggeration = flush(exaggeration);
     return recorded(*vehicle, Call::set_exaggeration, exaggeration);
+}
+
+wreck_result wreck_vehicle_set_mass(wreck_vehicle* vehicle, float mass) {
+    WRECK_TRY(check_pointers(vehicle));
+    WRECK_TRY(check_mass(mass));
+    vehicle->body.mass = mass > 0 ? mass : vehicle->body.asset->car.mass;
+    invalidate_cache(vehicle->parts);
+    return recorded(*vehicle, Call::set_mass, mass);
 }
 
 wreck_result wreck_vehicle_update(wreck_vehicle* vehicle, float seconds) {
@@ -85,12 +96,16 @@ wreck_result wreck_vehicle_get_hull(const wreck_vehicle* vehicle, uint32_t index
     wreck_hull own{state.revision, vehicle->body.asset->hulls[index].part};
     const Asset& asset = *vehicle->body.asset;
     const bool live = own.part != 0 && asset.parts[own.part].rigid == 0;
+    HullPoints room;
     for (const format::Probe& probe : format::slice(asset.probes, asset.hulls[index].probes)) {
-        const Vec3 point =
+        room[own.point_count] =
             live ? position_of(vehicle->body.field, layer_of(vehicle->body.field, own.part), probe)
                  : state.points[own.point_count];
-        own.points[own.point_count++] = asset.space.vector_out(point);
+        ++own.point_count;
     }
+    const std::span<Vec3> points = std::span(room).first(own.point_count);
+    if (own.part == 0) make_way(points, vehicle->clearances, asset.car.scale);
+    for (size_t i = 0; i < points.size(); ++i) own.points[i] = asset.space.vector_out(points[i]);
     return write_struct(own, hull, size);
 }
 

@@ -16,12 +16,21 @@ struct Footprint {
     float half_across = 0, half_along = 0;
     float rim_radius = 0;
 
+    bool operator==(const Footprint&) const = default;
+
     bool is_plane() const { return std::min(half_across, half_along) >= unbounded_m; }
 
     // The square of how far an offset from the centre lies outside the rectangle, sideways.
     float overhang_squared(Vec3 offset) const {
         return square(std::max(0.0F, std::abs(dot(offset, across)) - half_across)) +
                square(std::max(0.0F, std::abs(dot(offset, along)) - half_along));
+    }
+
+    // The place on the rectangle that is nearest a point.
+    Vec3 nearest(Vec3 point) const {
+        const Vec3 offset = point - center;
+        return center + across * std::clamp(dot(offset, across), -half_across, half_across) +
+               along * std::clamp(dot(offset, along), -half_along, half_along);
     }
 
     // The box round the rectangle, grown by `sideways` and reaching from `ahead` to `behind` it.

@@ -19,11 +19,6 @@ constexpr float box_bite_m =
 
 auto pair_of(const Contact& c) { return std::tuple(c.other, c.part, c.cause); }
 
-// A body at rest still closes at g dt before each solve. Slower than this is support, not a hit.
-float resting_speed(float seconds) {
-    return std::max(0.3F, 1.25F * gravity_m_s2 * std::min(seconds, 0.1F));
-}
-
 Vec3 flatten(Vec3 v, Vec3 normal) { return v - normal * dot(v, normal); }
 
 void set_axes(Footprint& footprint, Vec3 along_hint) {
@@ -100,6 +95,8 @@ struct Cluster {
     Striker striker;
     Vec3 normal, point, velocity;
     float weight = 0, impulse = 0, work = 0, speed = 0;
+    float after = Bounds::huge;
+    uint32_t flags = 0;
     bool closing = false;
     Bounds span;  // of the points, across and along the first one's normal
     Footprint frame;
@@ -119,14 +116,28 @@ void add_contact(Cluster& cluster, const Contact& contact, float resting) {
     cluster.velocity += contact.velocity * weight;
     cluster.weight += weight;
     cluster.impulse += contact.impulse;
+    cluster.flags |= contact.flags;
     cluster.span.add(
         {dot(contact.point, cluster.frame.across), dot(contact.point, cluster.frame.along), 0});
+    const float after =
+        std::clamp(contact.closing_speed_after, -std::abs(closing), std::abs(closing));
+    if (closing > 0) cluster.after = std::min(cluster.after, after);
     if (closing > resting) {
-        const float after = std::clamp(contact.closing_speed_after, -closing, closing);
         cluster.work += contact.impulse * (closing + after) / 2;
         cluster.speed = std::max(cluster.speed, closing);
         cluster.closing |= after > resting && contact.impulse > 0;
     }
+}
+
+// The rectangle that the points span.
+Footprint patch_of(const Cluster& cluster, Vec3 point) {
+    Footprint patch = cluster.frame;
+    const Vec3 middle = cluster.span.center();
+    patch.center = point + patch.across * (middle.x - dot(point, patch.across)) +
+                   patch.along * (middle.y - dot(point, patch.along));
+    patch.half_across = cluster.span.size().x / 2;
+    patch.half_along = cluster.span.size().y / 2;
+    return patch;
 }
 
 Footprint footprint_of(const Cluster& cluster, Vec3 point, float scale) {
@@ -150,12 +161,10 @@ Footprint footprint_of(const Cluster& cluster, Vec3 point, float scale) {
             footprint.rim_radius = box_rim_m * scale;
             break;
         default: {
-            const Footprint& frame = cluster.frame;
-            const Vec3 middle = cluster.span.center();
-            footprint.center += frame.across * (middle.x - dot(point, frame.across)) +
-                                frame.along * (middle.y - dot(point, frame.along));
-            footprint.half_across = cluster.span.size().x / 2;
-            footprint.half_along = cluster.span.size().y / 2;
+            const Footprint patch = patch_of(cluster, point);
+            footprint.center = patch.center;
+            footprint.half_across = patch.half_across;
+            footprint.half_along = patch.half_along;
             footprint.rim_radius = unknown_rim_m * scale;
         }
     }
@@ -163,21 +172,28 @@ Footprint footprint_of(const Cluster& cluster, Vec3 point, float scale) {
     return footprint;
 }
 
-// 1/m = 1/m1 + 1/m2 + (r x n)' I^-1 (r x n), with the car as a solid box. The solver will centre
-// the push as near to the centre of mass as the footprint allows.
-float effective_mass(const Footprint& footprint, float other_mass, const Chassis& chassis) {
-    const Vec3 inward = chassis.center_of_mass - footprint.center;
-    const Vec3 at = footprint.center +
-                    footprint.across * std::clamp(dot(inward, footprint.across),
-                                                  -footprint.half_across, footprint.half_across) +
-                    footprint.along * std::clamp(dot(inward, footprint.along),
-                                                 -footprint.half_along, footprint.half_along);
-    const Vec3 arm = cross(at - chassis.center_of_mass, footprint.direction);
-    const Vec3 s = multiply(chassis.size, chassis.size);
-    const float turning = square(arm.x) / std::max(s.y + s.z, 1e-9F) +
-                          square(arm.y) / std::max(s.x + s.z, 1e-9F) +
-                          square(arm.z) / std::max(s.x + s.y, 1e-9F);
-    return 1 / ((1 + 12 * turning) / chassis.mass + (other_mass > 0 ? 1 / other_mass : 0));
+// What a solid box adds to 1/m by turning, in units of its own 1/m: m (r x n)' I^-1 (r x n).
+float turning(Vec3 offset, Vec3 direction, Vec3 size) {
+    const Vec3 arm = cross(offset, direction);
+    const Vec3 s = multiply(size, size);
+    return 12 * (square(arm.x) / std::max(s.y + s.z, 1e-9F) +
+                 square(arm.y) / std::max(s.x + s.z, 1e-9F) +
+                 square(arm.z) / std::max(s.x + s.y, 1e-9F));
+}
+
+// 1/m = 1/m1 + 1/m2, each with its turning where its shape is known.
+float effective_mass(const Cluster& cluster, Vec3 at, Vec3 direction, const Chassis& chassis) {
+    const float own = 1 + turning(at - chassis.center_of_mass, direction, chassis.size);
+    const float other_mass = cluster.first->other_mass;
+    if (other_mass == 0) return chassis.mass / own;
+    float theirs = 1;
+    if (const Striker& box = cluster.striker; box.shape == WRECK_STRIKER_BOX) {
+        const Vec3 within =
+            Bounds{-box.half_extents, box.half_extents}.nearest(inverse(box.pose) * at);
+        theirs +=
+            turning(within, rotate(inverse(box.pose.rotation), direction), box.half_extents * 2);
+    }
+    return 1 / (own / chassis.mass + theirs / other_mass);
 }
 
 Blow blow_of(const Cluster& cluster, const Chassis& chassis) {
@@ -185,18 +201,32 @@ Blow blow_of(const Cluster& cluster, const Chassis& chassis) {
     Blow blow{first.other, first.part, first.cause, first.surface, first.other_surface};
     blow.point = cluster.point / cluster.weight;
     blow.footprint = footprint_of(cluster, blow.point, chassis.scale);
-    const Vec3 velocity = cluster.velocity / cluster.weight;
-    blow.slide = flatten(velocity, blow.footprint.direction);
+    const Vec3 direction = blow.footprint.direction;
+    blow.velocity = cluster.velocity / cluster.weight;
+    blow.slide = flatten(blow.velocity, direction);
     blow.speed = cluster.speed;
+    blow.speed_after = cluster.after < Bounds::huge ? cluster.after : 0;
     blow.impulse = cluster.impulse;
     blow.energy = cluster.work + first.energy;
     blow.closing = cluster.closing;
+    blow.flags = cluster.flags;
+    blow.other_mass = first.other_mass;
+    blow.share = 1 / (1 + first.other_softness);
+    blow.pivot = blow.point;
     if (first.cause == Cause::approach) {
-        const float mass = effective_mass(blow.footprint, first.other_mass, chassis);
+        // The solver will centre its push as near to the centre of mass as it can.
+        const float mass = effective_mass(cluster, blow.footprint.nearest(chassis.center_of_mass),
+                                          direction, chassis);
         blow.energy = mass * square(blow.speed) / 2;
-        blow.impulse = mass * std::max(0.0F, dot(velocity, blow.footprint.direction));
+        blow.impulse = mass * std::max(0.0F, dot(blow.velocity, direction));
+        blow.pivot = patch_of(cluster, blow.point).nearest(chassis.center_of_mass);
     }
+    blow.pivot_mass = effective_mass(cluster, blow.pivot, direction, chassis);
     blow.energy /= 1 + first.other_softness;
+    const float pair_mass =
+        first.other_mass > 0 ? 1 / (1 / chassis.mass + 1 / first.other_mass) : chassis.mass;
+    blow.most_energy = blow.share * pair_mass *
+                       (square(blow.speed) - square(std::max(0.0F, blow.speed_after))) / 2;
     return blow;
 }
 
@@ -210,15 +240,17 @@ void share_approach(std::span<Blow> blows) {
         most = std::max(most, blow.energy);
     }
     if (sum <= most) return;
-    for (Blow& blow : blows) blow.energy *= most / sum;
+    for (Blow& blow : blows) {
+        blow.energy *= most / sum;
+        blow.pivot_mass *= most / sum;
+    }
 }
 
 }  // namespace
 
 void transfer(Bits& io, Contact& contact, const Asset& asset) {
-    [[maybe_unused]] auto& [other, part, cause, point, normal, velocity, impulse,
-                            closing_speed_after, other_mass, other_softness, energy, surface,
-                            other_surface, striker, unused] = contact;
+    auto& [other, part, cause, point, normal, velocity, impulse, closing_speed_after, other_mass,
+           other_softness, energy, surface, other_surface, striker, flags] = contact;
     // Twice the API's limits, which a change of unit may round past.
     constexpr float reach = 2 * max_length;
     constexpr float speed = 2 * max_speed;
@@ -241,6 +273,9 @@ void transfer(Bits& io, Contact& contact, const Asset& asset) {
     io.vector(axis, sane::unit);
     io.pose(pose);
     io.vector(half_extents, reach);
+    io.added_in<2>(flags, 0U, [](Bits& bits, uint32_t& own) {
+        bits.number(own, WRECK_CONTACT_RIDE_DOWN | WRECK_CONTACT_MAY_DROP);
+    });
 }
 
 void sort_contacts(std::span<Contact> contacts) {
@@ -252,9 +287,9 @@ void sort_contacts(std::span<Contact> contacts) {
 }
 
 std::span<Blow> gather_blows(std::span<const Contact>& contacts, const Chassis& chassis,
-                             float seconds, std::span<Blow, max_blows_per_pair> storage) {
+                             std::span<Blow, max_blows_per_pair> storage) {
     const Contact& first = contacts.front();
-    const bool alone = first.cause == Cause::explosion || first.cause == Cause::bullet;
+    const bool alone = !is_collision(first.cause);
     std::array<Cluster, max_blows_per_pair> clusters;
     size_t count = 0;
     do {
@@ -267,7 +302,7 @@ std::span<Blow> gather_blows(std::span<const Contact>& contacts, const Chassis& 
         if (count == 0 || (likeness(best) < same_blow_cosine && count < clusters.size())) {
             best = count++;
         }
-        add_contact(clusters[best], contact, resting_speed(seconds));
+        add_contact(clusters[best], contact, chassis.resting_speed);
         contacts = contacts.subspan(1);
     } while (!alone && !contacts.empty() && pair_of(contacts.front()) == pair_of(first));
 

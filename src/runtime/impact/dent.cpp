@@ -60,6 +60,22 @@ float crush_along(const Asset& asset, const Field& field, const Layer& layer, Ve
                : crush_by_axis(offsets, weights, without_slant(direction), stiff);
 }
 
+float travel_for(const Asset& asset, Vec3 rest, Vec3 direction, float crush) {
+    const Vec3 offsets = main_offsets_at(asset, rest);
+    const float stiff = stiff_offset_m * asset.car.scale;
+    const Vec3 square_on = without_slant(direction);
+    if (asset.car.shape_count == 1) {
+        const float whole = crush_as_one(offsets, 1, square_on, stiff);
+        return whole > 0 ? saturate(crush / whole) * dot(offsets, direction) : 0;
+    }
+    float moved = 0;
+    for (size_t k = 0; k < 3; ++k) {
+        const float weight = crush * std::abs(square_on[k]) / blunt(std::abs(offsets[k]), stiff);
+        moved += saturate(weight) * std::max(0.0F, offsets[k] * direction[k]);
+    }
+    return moved;
+}
+
 NodeBox apply_dent(const Asset& asset, const Kernels& kernels, Field& field, size_t layer_index,
                    const Footprint& footprint, float depth, std::optional<float> scuff) {
     const Layer& layer = field.layers[layer_index];

@@ -43,6 +43,10 @@ struct DentProfile {
 float crush_along(const Asset& asset, const Field& field, const Layer& layer, Vec3 rest,
                   Vec3 direction);
 
+// How far along the blow that metal has moved once its crush is this: less, where it is stiff or
+// has reached the crash shape.
+float travel_for(const Asset& asset, Vec3 rest, Vec3 direction, float crush);
+
 // Raises a layer's weights and scratches to this dent, with `scuff` more scratch where the striker
 // bears; with none, the paint is left alone. Returns the nodes that moved.
 NodeBox apply_dent(const Asset& asset, const Kernels& kernels, Field& field, size_t layer,

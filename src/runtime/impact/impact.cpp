@@ -2,10 +2,15 @@
 
 #include "runtime/base/profile.hpp"
 #include "runtime/events/events.hpp"
+#include "runtime/impact/budget.hpp"
+#include "runtime/impact/pole.hpp"
+#include "runtime/impact/ride.hpp"
 #include "runtime/impact/scrape.hpp"
+#include "runtime/impact/yield.hpp"
 #include "runtime/paint/brush.hpp"
 #include "runtime/parts/joints.hpp"
 #include "runtime/parts/latches.hpp"
+#include "runtime/parts/mass.hpp"
 #include "runtime/parts/pose.hpp"
 
 namespace wreck {
@@ -20,6 +25,8 @@ constexpr float blast_coupling = 0.25F;    // of the energy that reaches the car
 constexpr float bullet_dimple_m = 0.012F;  // at 1 kJ
 constexpr float bullet_wear_m = 0.1F;
 constexpr float front_stiffness_per_s = 27;  // Campbell's b1 for a typical front
+constexpr float chipping_m_s = 3;            // a stone or a bat this fast cracks glass that it hits
+constexpr size_t blows_at_once = 16;
 
 bool continues(const Impact& impact, const Footprint& now, const format::Car& car) {
     const Footprint& then = impact.reported;
@@ -44,21 +51,27 @@ void begin_impact(const Struck& s, const Blow& blow, Impact& impact) {
     impact.resistance.elastic = elastic_energy(s.body.asset->car, impact.seated, s.body.mass);
 }
 
-// The impact that this blow is more of, or a new one in the slot that has been idle longest.
-Impact& find_impact(const Struck& s, const Blow& blow) {
+// The impact that this blow is more of, or a new one. That takes the slot that has been idle
+// longest, or else the weakest's; if it is the weakest itself, it gets `spare` and is not kept.
+Impact& find_impact(const Struck& s, const Blow& blow, Impact& spare) {
     float elastic_spent = 0;
     for (Impact& impact : s.progress.impacts) {
         if (!is_live(impact) || impact.other != blow.other || impact.part != blow.part) continue;
         if (continues(impact, blow.footprint, s.body.asset->car)) return impact;
         // The same crash, turning or sliding: the car does not spring back twice.
-        if (dot(impact.reported.direction, blow.footprint.direction) > 0.5F) {
+        if (impact.depth > 0 && dot(impact.reported.direction, blow.footprint.direction) > 0.5F) {
             elastic_spent = std::max(elastic_spent, impact.energy);
         }
     }
-    Impact& impact = *std::ranges::max_element(s.progress.impacts, {}, &Impact::idle);
-    begin_impact(s, blow, impact);
-    impact.resistance.elastic = std::max(0.0F, impact.resistance.elastic - elastic_spent);
-    return impact;
+    const auto strength = [](const Impact& impact) { return impact.energy + impact.onset.held; };
+    Impact* slot = &*std::ranges::max_element(s.progress.impacts, {}, &Impact::idle);
+    if (is_live(*slot)) {
+        slot = &*std::ranges::min_element(s.progress.impacts, {}, strength);
+        if (strength(*slot) > std::max(blow.energy, blow.impulse * blow.share)) slot = &spare;
+    }
+    begin_impact(s, blow, *slot);
+    slot->resistance.elastic = std::max(0.0F, slot->resistance.elastic - elastic_spent);
+    return *slot;
 }
 
 // False if no metal moved.
@@ -82,22 +95,31 @@ float severity(const Struck& s, float energy) {
     return std::sqrt(2 * energy / s.body.mass) / front_stiffness_per_s * s.body.asset->car.scale;
 }
 
+void scuff_paint(const Struck& s, const Impact& impact) {
+    paint_contact(s.body, s.parts, s.painter, impact.part,
+                  {.footprint = impact.seated, .add = {scuff, 0, 0}});
+}
+
+void measure_once(const Struck& s, Impact& impact, float speed) {
+    if (impact.resistance.strip_count > 0) return;
+    measure_resistance(*s.body.asset, *s.body.kernels, s.body.field,
+                       layer_of(s.body.field, impact.part), impact.seated, s.body.mass,
+                       speed * s.body.exaggeration, impact.resistance);
+}
+
 void add_energy(const Struck& s, Impact& impact, float energy, float speed) {
     const float scratch = impact.energy == 0 ? scuff : 0;
-    const float before = severity(s, impact.energy);
+    // What springs back wears nothing, so parts feel all of an impact only once it yields.
+    const bool chips = speed * s.body.exaggeration > chipping_m_s;
+    const bool was_felt = chips || impact.energy > impact.resistance.elastic;
+    const float before = was_felt ? severity(s, impact.energy) : 0;
     impact.energy += energy;
     // Most impacts spring back, and never need their strips.
     const float work = impact.energy - impact.resistance.elastic;
-    if (work > 0 && impact.resistance.strip_count == 0) {
-        measure_resistance(*s.body.asset, *s.body.kernels, s.body.field,
-                           layer_of(s.body.field, impact.part), impact.seated, s.body.mass,
-                           speed * s.body.exaggeration, impact.resistance);
-    }
+    if (work > 0) measure_once(s, impact, speed);
     const float depth = depth_for(s.body.asset->car, impact.seated, impact.resistance, work);
-    if (!press_to(s, impact, depth, scratch) && scratch > 0) {
-        paint_contact(s.body, s.parts, s.painter, impact.part,
-                      {.footprint = impact.seated, .add = {scratch, 0, 0}});
-    }
+    if (!press_to(s, impact, depth, scratch) && scratch > 0) scuff_paint(s, impact);
+    if (work <= 0 && !chips) return;
     wear_parts(s.body, s.parts,
                {impact.part, impact.seated, impact.touch, before, severity(s, impact.energy)});
     s.parts.progress.last_blow = impact.seated.direction;
@@ -111,23 +133,83 @@ void report(const Struck& s, const Blow& blow, float energy) {
                blow.other, blow.surface, blow.cause, blow.speed});
 }
 
-void apply_collision(const Struck& s, const Blow& blow, float seconds) {
+// Crushes the metal as far as the bodies have come.
+void follow_ride(const Struck& s, Ride& ride) {
+    const float energy = energy_due(s.body.asset->car, ride) - ride.impact.energy;
+    if (energy > 0) add_energy(s, ride.impact, energy, 0);
+}
+
+// False if the crush is too short to be worth it, or too many are under way.
+bool start_ride(const Struck& s, Blow blow, bool has_yielded) {
+    Ride* slot = free_ride(s.progress);
+    if (slot == nullptr) return false;
+    Ride ride;
+    blow.footprint = backed_out(s.body.asset->car, blow.footprint, blow.point);
+    begin_impact(s, blow, ride.impact);
+    ride.impact.idle = 0;
+    if (has_yielded) ride.impact.resistance.elastic = 0;
+    // The host's body has lost the parts that have gone, and must not get more back than it had.
+    blow.pivot_mass *= mass_of(s.body, s.parts, 0).mass / s.body.mass;
+    const float energy = blow.share * blow.pivot_mass * square(blow.speed) / 2;
+    ride.last_energy = energy * square(s.body.exaggeration);
+    if (ride.last_energy > ride.impact.resistance.elastic) measure_once(s, ride.impact, blow.speed);
+    if (!plan_ride(s, blow, ride)) return false;
+    *slot = ride;
+    report(s, blow, energy);
+    follow_ride(s, *slot);
+    return true;
+}
+
+// A slow load crushes for as long as it is more than the metal bears.
+void apply_load(const Struck& s, const Blow& blow, Load load, Impact& impact) {
+    const float most = load.force * load.travel;
+    float total = 0;
+    // One tick may take it through the elastic range, and on into the metal.
+    for (int stage = 0; stage < 2 && load.travel > 0; ++stage) {
+        if (impact.energy >= impact.resistance.elastic) measure_once(s, impact, fastest_press_m_s);
+        const float energy = energy_of_press(s.body, load, impact);
+        if (energy <= 0) break;
+        add_energy(s, impact, energy, 0);
+        total += energy;
+    }
+    if (total > 0) report(s, blow, std::min(total, most));
+}
+
+void apply_collision(const Struck& s, Blow blow, const Backing& backing, float seconds) {
     apply_scrape(s, blow, seconds);
-    if (blow.energy <= 0) return;
-    push_joint(s.body, s.parts, blow.part, blow.point, blow.footprint.direction * blow.impulse);
+    if (blow.energy > 0)
+        push_joint(s.body, s.parts, blow.part, blow.point, blow.footprint.direction * blow.impulse);
     const float gain = square(s.body.exaggeration);
     if (gain < 1e-6F || blow.other_surface == WRECK_SURFACE_WATER) {
-        report(s, blow, blow.energy);
+        if (blow.energy > 0) report(s, blow, blow.energy);
         return;
     }
-    Impact& impact = find_impact(s, blow);
+    const bool is_fast = blow.speed > gentle_speed(s.body, seconds);
+    if (is_fast && (blow.flags & WRECK_CONTACT_RIDE_DOWN) != 0 && blow.part == 0 &&
+        (!backing.is_pinned || (blow.flags & overruled) != 0)) {
+        const bool has_yielded = interrupt_ride(s.progress, blow);
+        if (start_ride(s, blow, has_yielded)) return;
+    }
+    Load load = load_of(s.body, blow, backing, seconds);
+    if (blow.energy <= 0 && load.force == 0) return;
+
+    Impact spare;
+    Impact& impact = find_impact(s, blow, spare);
+    // Physics that runs slower than the updates reports a whole step's impulse in one of them.
+    if (is_live(impact) && impact.idle > seconds && blow.cause == Cause::impulse)
+        load = load_of(s.body, blow, backing, impact.idle);
     impact.idle = 0;
-    impact.closing = blow.closing;
-    // An approach carries the energy of the whole stop, and may be reported on several ticks.
-    const float energy = blow.energy - (blow.cause == Cause::approach ? impact.energy / gain : 0);
-    if (energy <= blow.energy * 1e-4F) return;
-    report(s, blow, energy);
-    add_energy(s, impact, energy * gain, blow.speed);
+    const float energy = energy_of_hit(s.body, blow, impact, seconds);
+    impact.closing = blow.closing && impact.onset.is_hit;
+    if (energy > 0) {
+        report(s, blow, energy);
+        add_energy(s, impact, energy * gain, blow.speed);
+    } else if (load.force > 0) {
+        apply_load(s, blow, load, impact);
+    } else if (!is_fast && !blow.closing) {
+        report(s, blow, blow.energy);  // a bump
+        if (impact.age == 0) scuff_paint(s, impact);
+    }
 }
 
 // The blast front is a sphere, and the car takes its share of the solid angle.
@@ -177,27 +259,58 @@ void apply_bullet(const Struck& s, const Blow& blow) {
     shoot_parts(s.body, s.parts, impact.touch, bullet_wear_m * scale * force);
 }
 
+Chassis chassis_of(const Struck& s, uint32_t part, float seconds) {
+    const Asset& asset = *s.body.asset;
+    Chassis chassis{s.body.mass, asset.car.center_of_mass, asset.car.bounds.size(), asset.car.scale,
+                    resting_speed(s.body, seconds)};
+    const uint32_t root = s.parts[part].attachment == WRECK_LOOSE ? part : s.parts[part].carrier;
+    if (root == 0) return chassis;
+    const MassProperties own = mass_of(s.body, s.parts, root);
+    chassis.mass = std::max(own.mass, 1e-9F);
+    chassis.center_of_mass = own.center;
+    chassis.size = asset.parts[root].bounds.size();
+    return chassis;
+}
+
+void apply_blows(const Struck& s, std::span<const Contact> contacts, float seconds) {
+    std::array<Blow, blows_at_once> storage;
+    for (std::span<const Contact> queue = contacts; !queue.empty();) {
+        size_t count = 0;
+        while (!queue.empty() && count + max_blows_per_pair <= storage.size()) {
+            count += gather_blows(queue, chassis_of(s, queue.front().part, seconds),
+                                  std::span(storage).subspan(count).first<max_blows_per_pair>())
+                         .size();
+        }
+        std::array<Backing, blows_at_once> backings;
+        for (size_t i = 0; i < count; ++i) backings[i] = backing_of(s.body, storage[i], contacts);
+        keep_within_budget(s.body, std::span(storage).first(count), backings);
+        for (size_t i = 0; i < count; ++i) {
+            switch (storage[i].cause) {
+                case Cause::explosion: apply_explosion(s, storage[i]); break;
+                case Cause::bullet: apply_bullet(s, storage[i]); break;
+                default: apply_collision(s, storage[i], backings[i], seconds);
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void apply_contacts(const Struck& s, ContactQueue& contacts, float seconds) {
     for (Impact& impact : s.progress.impacts) impact.closing = false;
+    for (Ride& ride : s.progress.rides) {
+        if (ride.is_in_use() && advance_ride(s, ride, seconds)) follow_ride(s, ride);
+    }
     if (contacts.count > 0) {
         WRECK_PROFILE_SCOPE("wreck contacts");
-        const format::Car& car = s.body.asset->car;
-        const Chassis chassis{s.body.mass, car.center_of_mass, car.bounds.size(), car.scale};
-        sort_contacts(contacts.slots.first(contacts.count));
-        std::span<const Contact> queue = contacts.slots.first(contacts.count);
-        std::array<Blow, max_blows_per_pair> storage;
-        while (!queue.empty()) {
-            for (const Blow& blow : gather_blows(queue, chassis, seconds, storage)) {
-                switch (blow.cause) {
-                    case Cause::explosion: apply_explosion(s, blow); break;
-                    case Cause::bullet: apply_bullet(s, blow); break;
-                    default: apply_collision(s, blow, seconds);
-                }
-            }
-        }
+        const std::span<Contact> queued = contacts.slots.first(contacts.count);
+        for (Contact& contact : queued) overrule_if_pole(s, contact);
+        sort_contacts(queued);
+        apply_blows(s, queued, seconds);
         contacts.count = 0;
+    }
+    for (Ride& ride : s.progress.rides) {
+        if (ride.is_in_use()) pace_ride(s, ride, seconds);
     }
     for (Impact& impact : s.progress.impacts) {
         // One that is still closing goes on into the next tick, however long this one was.
@@ -208,6 +321,7 @@ void apply_contacts(const Struck& s, ContactQueue& contacts, float seconds) {
 }
 
 bool is_crashing(const ImpactProgress& progress) {
+    if (std::ranges::any_of(progress.rides, &Ride::is_moving)) return true;
     return std::ranges::any_of(progress.impacts, [](const Impact& impact) {
         return impact.closing && impact.age < longest_crash_s;
     });

@@ -9,9 +9,8 @@ constexpr float narrowest_shoulder_m = 0.2F;
 constexpr float shoulder_s = 0.08F;  // more for each m/s
 constexpr float widest_shoulder_m = 1.1F;
 constexpr float deepest_strip_m = 0.8F;  // metal further behind the striker takes no part
-constexpr float deepest_dent_m = 1.7F;
-constexpr float cabin_stiffening = 5;  // times B
-constexpr float engaged_rim_m = 0.2F;  // metal around any striker that bends with it
+constexpr float cabin_stiffening = 5;    // times B
+constexpr float engaged_rim_m = 0.2F;    // metal around any striker that bends with it
 
 SurfaceJob surface_job(const Asset& asset, const Footprint& footprint) {
     const auto& [center, direction, across, along, half_across, half_along, rim] = footprint;
@@ -183,20 +182,31 @@ float elastic_energy(const format::Car& car, const Footprint& footprint, float m
            square(zone.b0) / 2 * engaged_share(car, footprint, footprint.half_across, zone.width);
 }
 
+// Campbell's A is m b0 b1, and his elastic energy m b0^2 / 2.
+float yield_force(const format::Car& car, const Footprint& footprint, float mass) {
+    const format::Zone zone = zone_facing(car, footprint.direction);
+    return elastic_energy(car, footprint, mass) * 2 * zone.b1 / std::max(zone.b0, 1e-6F);
+}
+
+float work_for(const format::Car& car, const Footprint& footprint, const Resistance& resistance,
+               float depth) {
+    const DentProfile profile(footprint, depth, car);
+    float absorbed = 0;
+    for (const Strip& strip : std::span(resistance.strips).first(resistance.strip_count)) {
+        const float crush = depth * profile.share(strip.behind, strip.overhang_squared);
+        if (crush > strip.crush) {
+            absorbed += work_of(resistance, crush) - work_of(resistance, strip.crush);
+        }
+    }
+    return std::max(absorbed, 0.0F);
+}
+
 float depth_for(const format::Car& car, const Footprint& footprint, const Resistance& resistance,
                 float work) {
     if (work <= 0) return 0;
     // The root of the work is nearly linear in the depth, which suits false position.
     const auto excess = [&](float depth) {
-        const DentProfile profile(footprint, depth, car);
-        float absorbed = 0;
-        for (const Strip& strip : std::span(resistance.strips).first(resistance.strip_count)) {
-            const float crush = depth * profile.share(strip.behind, strip.overhang_squared);
-            if (crush > strip.crush) {
-                absorbed += work_of(resistance, crush) - work_of(resistance, strip.crush);
-            }
-        }
-        return std::sqrt(std::max(absorbed, 0.0F) / work) - 1;
+        return std::sqrt(work_for(car, footprint, resistance, depth) / work) - 1;
     };
     float low = 0;
     float high = deepest_dent_m * car.scale;

@@ -5,6 +5,8 @@
 
 namespace wreck {
 
+constexpr float deepest_dent_m = 1.7F;
+
 // Moves a footprint, given at the rest position of its contact, onto the undamaged outer surface.
 // The host's collider is only roughly the car's shape.
 Footprint seat_on_surface(const Asset& asset, const Kernels& kernels, Footprint footprint);
@@ -41,6 +43,13 @@ float elastic_energy(const format::Car& car, const Footprint& footprint, float m
 void measure_resistance(const Asset& asset, const Kernels& kernels, const Field& field,
                         const Layer& layer, const Footprint& footprint, float mass, float speed,
                         Resistance& resistance);
+
+// The force at which a footprint starts to dent the undamaged car.
+float yield_force(const format::Car& car, const Footprint& footprint, float mass);
+
+// The work that a dent of this depth absorbs in permanent crush.
+float work_for(const format::Car& car, const Footprint& footprint, const Resistance& resistance,
+               float depth);
 
 // The depth of the dent that absorbs this much work in permanent crush.
 float depth_for(const format::Car& car, const Footprint& footprint, const Resistance& resistance,

@@ -22,9 +22,10 @@ enum class Call : uint16_t {
     set_condition,
     repair,
     repair_part,
-    paint
+    paint,
+    set_mass
 };
-constexpr Call last_call = Call::paint;  // a recording with a later one is from a later release
+constexpr Call last_call = Call::set_mass;  // a recording with a later one is from a later release
 
 struct CallHeader {
     Call call;

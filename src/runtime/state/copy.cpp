@@ -56,6 +56,8 @@ void settle_in(Vehicle& v) {
     update_cover(v.body, v.parts);
     v.body.events = {v.body.events.slots};
     v.emitters = {v.emitters.slots};
+    v.pushes.count = 0;
+    refresh_clearances(v, false);
 }
 
 void copy_state(Vehicle& to, const Vehicle& from) {

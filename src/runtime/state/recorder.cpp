@@ -27,6 +27,7 @@ wreck_space space_of(const Space& space) {
 void begin(Reel& reel, const Vehicle& v) {
     copy_state(*reel.start, v);
     reel.start->body.exaggeration = v.body.exaggeration;
+    reel.start->body.mass = v.body.mass;
     reel.used = 0;
 }
 

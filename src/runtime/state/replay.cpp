@@ -76,6 +76,7 @@ wreck_result make_call(Vehicle* v, const CallHeader& header, std::span<const std
         case Call::set_condition: return wreck_vehicle_set_condition(v, index, as<uint32_t>(bytes));
         case Call::repair: return pass(wreck_vehicle_repair, v, bytes);
         case Call::repair_part: return wreck_vehicle_repair_part(v, index);
+        case Call::set_mass: return wreck_vehicle_set_mass(v, as<float>(bytes));
         case Call::paint: return pass(wreck_vehicle_paint, v, bytes);
     }
     return WRECK_ERROR_CORRUPT;

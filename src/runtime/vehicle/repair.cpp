@@ -64,6 +64,7 @@ void repair(Vehicle& v, float amount, Vec3 center, float radius) {
     const Region region{center, radius, soft_edge_m * asset.car.scale};
     // An impact remembers the crush it began with, and would press its dent back in.
     for (Impact& impact : v.impacts.impacts) impact.idle = Bounds::huge;
+    if (amount >= 1) v.impacts.rides = {};
     const float dither = next_dither(v.painter);
     if (amount >= 1 && radius == 0) {
         clear_field(asset, v.body.field);

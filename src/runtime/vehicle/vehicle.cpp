@@ -60,17 +60,35 @@ Vehicle* create_vehicle(const Asset& asset, const wreck_vehicle_settings& settin
     return &v;
 }
 
+void refresh_clearances(Vehicle& v, bool with_events) {
+    if (!update_clearances(v.clearances, v.impacts)) return;
+    const std::span<const format::Hull> records = v.body.asset->hulls;
+    for (uint32_t i = 0; i < records.size() && records[i].part == 0; ++i) {
+        ++v.hulls[i].revision;
+        const auto is_its_event = [i](const Event& event) {
+            return event.type == WRECK_EVENT_HULL_CHANGED && event.index == i;
+        };
+        if (!with_events || std::ranges::any_of(waiting_events(v.body.events), is_its_event))
+            continue;
+        add_event(
+            v.body.events,
+            {.type = WRECK_EVENT_HULL_CHANGED, .point = records[i].bounds.center(), .index = i});
+    }
+}
+
 void update(Vehicle& v, float seconds) {
     WRECK_PROFILE_SCOPE("wreck update");
     retire_events(v.body.events);
+    v.pushes.count = 0;
     ++v.body.ticks;
     const uint64_t reshaped = v.body.field.reshaped;
     if (v.body.replica) {
         v.contacts.count = 0;
     } else {
-        apply_contacts({v.body, v.parts, v.painter, v.impacts}, v.contacts, seconds);
+        apply_contacts({v.body, v.parts, v.painter, v.impacts, v.pushes}, v.contacts, seconds);
         measure_damage(v);
     }
+    refresh_clearances(v, true);
     // Not during a crash, whose next tick would outdate them.
     if (v.body.field.reshaped == reshaped && !is_cache_current(v.body, v.parts))
         fill_cache(v.body, v.parts);

@@ -3,7 +3,7 @@
 
 #include "runtime/deform/hulls.hpp"
 #include "runtime/effects/emitters.hpp"
-#include "runtime/impact/state.hpp"
+#include "runtime/impact/clearance.hpp"
 
 struct wreck_recorder;
 
@@ -15,7 +15,9 @@ struct wreck_vehicle {
     wreck::Painter painter;
     wreck::ContactQueue contacts;
     wreck::ImpactProgress impacts;
+    wreck::Pushes pushes;
     std::span<wreck::HullState> hulls;
+    wreck::Clearances clearances;  // that the hulls' revisions stand for
     wreck::Emitters emitters;
 
     // Its links to the world, which no restore or copy changes.
@@ -41,6 +43,9 @@ Vehicle* create_vehicle(const Asset& asset, const wreck_vehicle_settings& settin
                         const Kernels& kernels);
 
 void update(Vehicle& vehicle, float seconds);
+
+// Raises the revision of each chassis hull that must now make way for a striker, or need not.
+void refresh_clearances(Vehicle& vehicle, bool with_events);
 
 // Repairs by `amount` around a rest position; a radius of 0 means everywhere.
 void repair(Vehicle& vehicle, float amount, Vec3 center, float radius);

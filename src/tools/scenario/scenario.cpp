@@ -16,6 +16,9 @@ constexpr float scrape_load_g = 0.25F;
 constexpr int derby_hits = 60;
 constexpr float derby_pause_s = 0.15F;
 constexpr float slowest_derby_m_s = 10 / 3.6F;
+constexpr float crusher_weights = 100;  // its force, in the vehicle's own weight
+constexpr float crusher_stroke = 0.4F;  // of the vehicle's height
+constexpr float longest_stroke_s = 60;
 constexpr float idle_rpm = 900;
 
 // One collision, from first touch until the two bodies move together.
@@ -117,6 +120,22 @@ void scrape(Stage& stage, const Collision& wall) {
     stage.outcome.from = -wall.normal;
 }
 
+// A plate comes down at a steady speed, whatever resists it.
+void crush(Stage& stage, const Collision& plate) {
+    const float stroke = crusher_stroke * stage.car.size().y;
+    const float speed = std::max(plate.speed, stroke / longest_stroke_s);
+    for (float left = plate.speed > 0 ? stroke : 0; left > 0; left -= speed * stage.tick_s()) {
+        wreck_contact contact = contact_for(stage, plate);
+        contact.closing_speed_after = std::min(speed, left / stage.tick_s());
+        contact.velocity = to_c(plate.normal * contact.closing_speed_after);
+        contact.impulse = crusher_weights * gravity_m_s2 * stage.info.mass * stage.tick_s();
+        host::check(wreck_vehicle_add_contacts(stage.vehicle, &contact, 1, sizeof contact));
+        tick(stage);
+    }
+    stage.outcome.focus = plate.rest;
+    stage.outcome.from = -plate.normal;
+}
+
 // Hits go round the car by the golden angle, so that no seed spares a side.
 void derby(Stage& stage, float fastest) {
     Random random{stage.settings.seed};
@@ -188,6 +207,7 @@ Outcome run(const wreck_asset* asset, wreck_vehicle* vehicle, const Settings& se
             break;
         case Kind::roof: collide(stage, {stage.at(0, 1, 0), {0, -1, 0}, wall, speed}); break;
         case Kind::scrape: scrape(stage, {side, {-1, 0, 0}, wall, speed}); break;
+        case Kind::crusher: crush(stage, {stage.at(0, 1, 0), {0, -1, 0}, wall, speed}); break;
         case Kind::derby: derby(stage, speed); break;
     }
     wait(stage, settings.aftermath_s);

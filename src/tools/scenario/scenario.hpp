@@ -10,7 +10,18 @@
 
 namespace wreck::scenario {
 
-enum class Kind : uint8_t { none, wall, rear, pole, corner, side_pole, roof, scrape, derby };
+enum class Kind : uint8_t {
+    none,
+    wall,
+    rear,
+    pole,
+    corner,
+    side_pole,
+    roof,
+    scrape,
+    derby,
+    crusher
+};
 
 struct Named {
     std::string_view name;
@@ -26,7 +37,8 @@ inline constexpr auto all = std::to_array<Named>({{"none", Kind::none, 0},
                                                   {"side-pole", Kind::side_pole, 32},
                                                   {"roof", Kind::roof, 25},
                                                   {"scrape", Kind::scrape, 60},
-                                                  {"derby", Kind::derby, 50}});
+                                                  {"derby", Kind::derby, 50},
+                                                  {"crusher", Kind::crusher, 1}});
 
 struct Settings {
     Kind kind = Kind::none;
