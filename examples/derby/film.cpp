@@ -23,9 +23,7 @@ Vec3 find_side(const Game& game, Vec3 target, Vec3 wanted, float range) {
         const Vec3 eye = target + side * range;
         float score =
             std::abs(dot(side, wanted)) + 0.4F * dot(side, sun) - distance(eye, inside_walls(eye));
-        const Filter bulky = [](const Body& body) {
-            return body.is_fixed() || body.crumples || body.listens;
-        };
+        const Filter bulky = [](const Body& body) { return body.is_fixed() || body.listens; };
         for (const float aside : {-1.6F, -0.8F, 0.0F, 0.8F, 1.6F}) {
             const Vec3 near = target + side * 2.8F + cross(up, side) * aside;
             score -= game.world().cast_ray(eye, near - eye, bulky) ? 0.5F : 0;
@@ -59,7 +57,7 @@ void set_stage(Game& game) {
         // Litter is swept from in front of the camera to behind the stage.
         const State now = body->state();
         const float ahead = now.center.x - stage.x + 3;
-        if (body->is_fixed() || body->crumples || ahead < 0) continue;
+        if (body->is_fixed() || body->surface == WRECK_SURFACE_PAINT || ahead < 0) continue;
         body->set_pose(Pose{inside_walls(now.center - Vec3{1.3F * ahead, 0, 0}, 1) - now.center} *
                        now.pose);
     }

@@ -31,7 +31,7 @@ void Measures::add_frame(float wreck_us) {
 
 void Measures::inspect(const Game& game) {
     for (const Car& car : game.cars) {
-        const Vec3 size = car.vehicle.hulls().bounds().size();
+        const Vec3 size = from_c(car.vehicle.chassis.striker.half_extents) * 2;
         whole_size = max(whole_size, size);
         for (size_t i = 0; i < 3; ++i)
             least_size_ratio = std::min(least_size_ratio, size[i] / whole_size[i]);

@@ -6,7 +6,6 @@ namespace {
 constexpr float box_margin_m = 0.002F;
 // Bullet rounds a cylinder's shoulders by its margin, and needs some to give steady normals.
 constexpr float tyre_margin_m = 0.02F;
-constexpr float crumple_m_s2 = 30 * gravity_m_s2;  // about a real car's, in a barrier test
 
 btTransform transform_of(const Pose& pose) {
     const Quat q = pose.rotation;
@@ -66,8 +65,20 @@ struct Collider {
 struct BulletBody final : Body {
     BulletBody(btDiscreteDynamicsWorld& in, const Shape& shape, const Pose& pose,
                const Traits& traits)
-        : world(in), frame(btMatrix3x3::getIdentity(), to_bullet(traits.mass.center)) {
+        : world(in) {
         Traits::operator=(traits);
+        build(shape, pose);
+        rigid.setFriction(friction);
+        rigid.setRestitution(restitution);
+        rigid.setDamping(0, 1 - std::exp(-spin_damping));
+        rigid.setSleepingThresholds(0.08F, 1.5F);
+        rigid.setUserPointer(this);
+        world.addRigidBody(&rigid);
+    }
+    ~BulletBody() override { world.removeRigidBody(&rigid); }
+
+    void build(const Shape& shape, const Pose& at) {
+        frame = btTransform(btMatrix3x3::getIdentity(), to_bullet(mass.center));
         if (!is_fixed()) {
             const auto& i = mass.inertia;
             const float scale = i[0] + i[4] + i[8];  // Bullet's thresholds suit numbers near 1
@@ -79,15 +90,8 @@ struct BulletBody final : Body {
         }
         collider = std::make_unique<Collider>(shape, frame);
         rigid.setCollisionShape(collider->shapes.back().get());
-        rigid.setCenterOfMassTransform(transform_of(pose) * frame);
-        rigid.setFriction(friction);
-        rigid.setRestitution(restitution);
-        rigid.setDamping(0, 1 - std::exp(-spin_damping));
-        rigid.setSleepingThresholds(0.08F, 1.5F);
-        rigid.setUserPointer(this);
-        world.addRigidBody(&rigid);
+        rigid.setCenterOfMassTransform(transform_of(at) * frame);
     }
-    ~BulletBody() override { world.removeRigidBody(&rigid); }
 
     Pose pose() const override {
         const btTransform t = rigid.getWorldTransform() * collider->to_body;
@@ -110,8 +114,8 @@ struct BulletBody final : Body {
         // Cached contacts point into the old shape.
         world.getPairCache()->cleanProxyFromPairs(rigid.getBroadphaseHandle(),
                                                   world.getDispatcher());
-        collider = std::make_unique<Collider>(shape, frame);
-        rigid.setCollisionShape(collider->shapes.back().get());
+        build(shape, pose());
+        rigid.activate();
         world.updateSingleAabb(&rigid);
     }
     void apply_impulse(Vec3 impulse, Vec3 point) override {
@@ -123,7 +127,6 @@ struct BulletBody final : Body {
     btTransform frame;  // from Bullet's body to the shape
     std::unique_ptr<Collider> collider;
     btRigidBody rigid{0, nullptr, nullptr};
-    float squeeze = 0;  // kg m/s: the sum of its contacts' impulses in this step
 };
 
 BulletBody& body_of(const btCollisionObject* object) {
@@ -131,21 +134,6 @@ BulletBody& body_of(const btCollisionObject* object) {
 }
 BulletBody& body_of(const btBroadphaseProxy* proxy) {
     return body_of(static_cast<const btCollisionObject*>(proxy->m_clientObject));
-}
-
-// Calls use(a, b, point) for each point that pushed in the last step. Its normal points into `a`.
-template <typename Use>
-void for_each_push(btDispatcher& dispatcher, Use use) {
-    for (int m = 0; m < dispatcher.getNumManifolds(); ++m) {
-        btPersistentManifold& manifold = *dispatcher.getManifoldByIndexInternal(m);
-        BulletBody& a = body_of(manifold.getBody0());
-        BulletBody& b = body_of(manifold.getBody1());
-        if (!a.rigid.isActive() && !b.rigid.isActive()) continue;  // its impulses are old
-        for (int p = 0; p < manifold.getNumContacts(); ++p) {
-            if (manifold.getContactPoint(p).m_appliedImpulse > 0)
-                use(a, b, manifold.getContactPoint(p));
-        }
-    }
 }
 
 }  // namespace
@@ -170,67 +158,33 @@ std::unique_ptr<Body> BulletWorld::make_body(const Shape& shape, const Pose& pos
 
 btRigidBody& BulletWorld::rigid(Body& body) { return static_cast<BulletBody&>(body).rigid; }
 
-// 2. A step.
+// 2. A step. Substeps would leave only the last one's impulses in the manifolds.
 void BulletWorld::simulate(float seconds) {
     for (const auto& owned : bodies_) {
         auto& body = static_cast<BulletBody&>(*owned);
-        body.squeeze = 0;
         if (body.force == Vec3{} && body.torque == Vec3{}) continue;
         body.rigid.activate();
         body.rigid.applyCentralForce(to_bullet(body.force));
         body.rigid.applyTorque(to_bullet(body.torque));
     }
     dynamics_.stepSimulation(seconds, 0);
-    let_cars_crumple(seconds);
-    gather_contacts();
+    for (int m = 0; m < dispatcher_.getNumManifolds(); ++m) {
+        const btPersistentManifold& manifold = *dispatcher_.getManifoldByIndexInternal(m);
+        BulletBody& a = body_of(manifold.getBody0());
+        BulletBody& b = body_of(manifold.getBody1());
+        if (!a.rigid.isActive() && !b.rigid.isActive()) continue;  // its impulses are old
+        for (int i = 0; i < manifold.getNumContacts(); ++i) {
+            const btManifoldPoint& p = manifold.getContactPoint(i);
+            // A pole that is slicing between two hulls overlaps them, and hardly pushes.
+            if (p.m_appliedImpulse <= 0 && p.getDistance() >= 0) continue;
+            const Vec3 normal = from_bullet(p.m_normalWorldOnB);
+            note({&a, &b, from_bullet(p.m_positionWorldOnB), normal, p.m_appliedImpulse});
+            note({&b, &a, from_bullet(p.m_positionWorldOnA), -normal, p.m_appliedImpulse});
+        }
+    }
 }
 
-// 3. Optional. A rigid car stops dead, and its nose then shrinks away from the wall. Giving back
-// the impulse that sheet metal could not bear lets the car go on into the room that each dent
-// makes.
-void BulletWorld::let_cars_crumple(float seconds) {
-    for_each_push(dispatcher_, [](BulletBody& a, BulletBody& b, const btManifoldPoint& p) {
-        a.squeeze += p.m_appliedImpulse;
-        b.squeeze += p.m_appliedImpulse;
-    });
-    const auto borne = [seconds](const BulletBody& body) {
-        return body.crumples ? body.mass.kg * crumple_m_s2 * seconds / body.squeeze : 1;
-    };
-    for_each_push(dispatcher_, [&](BulletBody& a, BulletBody& b, btManifoldPoint& p) {
-        const float share = std::min(borne(a), borne(b));
-        if (share >= 1) return;
-        const Vec3 excess = from_bullet(p.m_normalWorldOnB * p.m_appliedImpulse +
-                                        p.m_lateralFrictionDir1 * p.m_appliedImpulseLateral1) *
-                            (1 - share);
-        // With the arms that the solver used, before it moved the bodies.
-        a.rigid.applyImpulse(to_bullet(-excess), p.m_positionWorldOnA - to_bullet(a.before.center));
-        b.rigid.applyImpulse(to_bullet(excess), p.m_positionWorldOnB - to_bullet(b.before.center));
-        p.m_appliedImpulse *= share;
-        p.m_appliedImpulseLateral1 *= share;
-    });
-}
-
-// 4. Contacts. The work that dents is the impulse times the mean of the closing speeds before and
-// after the solver, so it adds up the same however many steps a crash takes.
-void BulletWorld::gather_contacts() {
-    const auto tell = [](Body& body, const Body& other, Vec3 point, Vec3 normal, float impulse) {
-        if (!body.listens) return;
-        const auto velocity_after = [point](const Body& of) {
-            return State{.center = of.before.center, .motion = of.motion()}.velocity_at(point);
-        };
-        wreck_contact contact = describe_contact(body, other, point, normal);
-        contact.impulse = impulse;
-        contact.closing_speed_after = dot(velocity_after(other) - velocity_after(body), normal);
-        body.contacts.push_back(contact);
-    };
-    for_each_push(dispatcher_, [&](Body& a, Body& b, const btManifoldPoint& p) {
-        const Vec3 normal = from_bullet(p.m_normalWorldOnB);
-        tell(a, b, from_bullet(p.m_positionWorldOnA), normal, p.m_appliedImpulse);
-        tell(b, a, from_bullet(p.m_positionWorldOnB), -normal, p.m_appliedImpulse);
-    });
-}
-
-// 5. Casts, for the wheels and for the driver's probes.
+// 3. Casts, for the wheels and for the driver's probes.
 std::optional<Hit> BulletWorld::cast_ray(Vec3 from, Vec3 path, const Filter& wanted) const {
     struct Nearest : btCollisionWorld::ClosestRayResultCallback {
         using ClosestRayResultCallback::ClosestRayResultCallback;

@@ -30,8 +30,6 @@ private:
     std::unique_ptr<Body> make_body(const Shape& shape, const Pose& pose,
                                     const Traits& traits) override;
     void simulate(float seconds) override;
-    void let_cars_crumple(float seconds);
-    void gather_contacts();
 
     Groups groups_;
     btDefaultCollisionConfiguration configuration_;

@@ -24,8 +24,6 @@
 #include <Jolt/Physics/PhysicsSystem.h>
 #include <Jolt/RegisterTypes.h>
 
-#include <mutex>
-
 namespace example {
 namespace {
 
@@ -94,25 +92,27 @@ struct JoltBody final : Body {
             collider(shape), to_jolt(pose.position), to_jolt(pose.rotation),
             is_fixed() ? JPH::EMotionType::Static : JPH::EMotionType::Dynamic,
             JPH::ObjectLayerPairFilterMask::sGetObjectLayer(is_fixed() ? fixed_bit : moving_bit));
-        const auto& i = mass.inertia;
         settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
-        settings.mMassPropertiesOverride.mMass = mass.kg;
-        settings.mMassPropertiesOverride.mInertia =
-            JPH::Mat44({i[0], i[1], i[2], 0}, {i[3], i[4], i[5], 0}, {i[6], i[7], i[8], 0},
-                       JPH::Vec3::sZero());
+        settings.mMassPropertiesOverride = properties();
         settings.mFriction = friction;
         settings.mRestitution = restitution;
         settings.mLinearDamping = 0;
         settings.mAngularDamping = spin_damping;
         settings.mUserData = std::bit_cast<uintptr_t>(static_cast<Body*>(this));
-        handle = bodies.CreateAndAddBody(settings, JPH::EActivation::Activate);
-        if (handle.IsInvalid()) throw std::runtime_error("Jolt has no room for another body");
+        rigid = bodies.CreateBody(settings);
+        if (rigid == nullptr) throw std::runtime_error("Jolt has no room for another body");
+        bodies.AddBody(handle = rigid->GetID(), JPH::EActivation::Activate);
     }
     ~JoltBody() override {
         bodies.RemoveBody(handle);
         bodies.DestroyBody(handle);
     }
 
+    JPH::MassProperties properties() const {
+        const auto& i = mass.inertia;
+        return {mass.kg, JPH::Mat44({i[0], i[1], i[2], 0}, {i[3], i[4], i[5], 0},
+                                    {i[6], i[7], i[8], 0}, JPH::Vec3::sZero())};
+    }
     // The centre of mass is the car's, and not that of its hulls.
     JPH::ShapeRefC collider(const Shape& shape) const {
         const JPH::ShapeRefC made =
@@ -139,56 +139,16 @@ struct JoltBody final : Body {
     }
     void set_shape(const Shape& shape) override {
         bodies.SetShape(handle, collider(shape), false, JPH::EActivation::Activate);
+        if (!is_fixed())
+            rigid->GetMotionProperties()->SetMassProperties(JPH::EAllowedDOFs::All, properties());
     }
     void apply_impulse(Vec3 impulse, Vec3 point) override {
         bodies.AddImpulse(handle, to_jolt(impulse), to_jolt(point));
     }
 
     JPH::BodyInterface& bodies;
+    JPH::Body* rigid = nullptr;
     JPH::BodyID handle;
-};
-
-// 2. Contacts. With no impulse to go by, wreck works the energy out from the closing speed and the
-// two masses, once for each crash however many points and steps report it.
-struct Listener final : JPH::ContactListener {
-    JPH::ValidateResult OnContactValidate(const JPH::Body& a, const JPH::Body& b, JPH::RVec3Arg,
-                                          const JPH::CollideShapeResult&) override {
-        return body_of(a).meets(body_of(b)) ? JPH::ValidateResult::AcceptAllContactsForThisBodyPair
-                                            : JPH::ValidateResult::RejectAllContactsForThisBodyPair;
-    }
-    void OnContactAdded(const JPH::Body& a, const JPH::Body& b,
-                        const JPH::ContactManifold& manifold, JPH::ContactSettings&) override {
-        tell(body_of(b), body_of(a), manifold);
-        tell(body_of(a), body_of(b), manifold.SwapShapes());
-    }
-    void OnContactPersisted(const JPH::Body& a, const JPH::Body& b,
-                            const JPH::ContactManifold& manifold,
-                            JPH::ContactSettings& settings) override {
-        OnContactAdded(a, b, manifold, settings);
-    }
-
-    // `body` is the manifold's second, which its normal points into.
-    void tell(Body& body, const Body& other, const JPH::ContactManifold& manifold) {
-        if (!body.listens) return;
-        const Vec3 normal = from_jolt(manifold.mWorldSpaceNormal);
-        for (uint32_t i = 0; i < manifold.mRelativeContactPointsOn2.size(); ++i) {
-            const Vec3 point = from_jolt(manifold.GetWorldSpaceContactPointOn2(i));
-            wreck_contact contact = describe_contact(body, other, point, normal);
-            // Jolt also reports points that are near. Those that will not meet are no contact.
-            const float gap =
-                dot(point - from_jolt(manifold.GetWorldSpaceContactPointOn1(i)), normal);
-            const float closing = dot(from_c(contact.velocity), from_c(contact.normal));
-            if (gap > std::max(closing * step_seconds, 0.001F)) continue;
-            contact.flags = WRECK_CONTACT_BEFORE_SOLVER;
-            contact.other_mass = other.mass.kg;
-            // The threads' order varies from run to run, but wreck sorts what it is given.
-            const std::scoped_lock lock(mutex);
-            body.contacts.push_back(contact);
-        }
-    }
-
-    float step_seconds = 0;
-    std::mutex mutex;
 };
 
 struct Wanted final : JPH::BodyFilter {
@@ -197,14 +157,14 @@ struct Wanted final : JPH::BodyFilter {
     const Filter& filter;
 };
 
-class JoltWorld final : public World {
+class JoltWorld final : public World, JPH::ContactListener {
 public:
     JoltWorld() {
         layers_.ConfigureLayer(JPH::BroadPhaseLayer(0), fixed_bit, 0);
         layers_.ConfigureLayer(JPH::BroadPhaseLayer(1), moving_bit, 0);
         system_.Init(most_bodies, 0, most_pairs, most_pairs, layers_, layer_filter_, pair_filter_);
         system_.SetGravity(to_jolt(gravity));
-        system_.SetContactListener(&listener_);
+        system_.SetContactListener(this);
         // Bullet's rule for friction, so that a level plays alike on both.
         system_.SetCombineFriction(
             [](const JPH::Body& a, const JPH::SubShapeID&, const JPH::Body& b,
@@ -212,7 +172,7 @@ public:
     }
     ~JoltWorld() override { bodies_.clear(); }
 
-    // 3. Casts, for the wheels and for the driver's probes.
+    // 2. Casts, for the wheels and for the driver's probes.
     std::optional<Hit> cast_ray(Vec3 from, Vec3 path, const Filter& wanted) const override {
         const JPH::RRayCast ray{to_jolt(from), to_jolt(path)};
         JPH::RayCastResult hit;
@@ -256,15 +216,42 @@ private:
         return std::make_unique<JoltBody>(system_.GetBodyInterfaceNoLock(), shape, pose, traits);
     }
 
-    // 4. A step.
+    // 3. A step.
     void simulate(float seconds) override {
         for (const auto& owned : bodies_) {
             const auto& body = static_cast<JoltBody&>(*owned);
             if (body.force == Vec3{} && body.torque == Vec3{}) continue;
             body.bodies.AddForceAndTorque(body.handle, to_jolt(body.force), to_jolt(body.torque));
         }
-        listener_.step_seconds = seconds;
+        step_seconds_ = seconds;
         system_.Update(seconds, 1, &scratch_, &jobs_);
+    }
+
+    // 4. Contacts, from several threads and before the solver, so with no impulse.
+    JPH::ValidateResult OnContactValidate(const JPH::Body& a, const JPH::Body& b, JPH::RVec3Arg,
+                                          const JPH::CollideShapeResult&) override {
+        return body_of(a).meets(body_of(b)) ? JPH::ValidateResult::AcceptAllContactsForThisBodyPair
+                                            : JPH::ValidateResult::RejectAllContactsForThisBodyPair;
+    }
+    void OnContactAdded(const JPH::Body& a, const JPH::Body& b,
+                        const JPH::ContactManifold& manifold, JPH::ContactSettings&) override {
+        const Vec3 normal = from_jolt(manifold.mWorldSpaceNormal);  // from a to b
+        for (uint32_t i = 0; i < manifold.mRelativeContactPointsOn1.size(); ++i) {
+            const JPH::RVec3 on_a = manifold.GetWorldSpaceContactPointOn1(i);
+            const JPH::RVec3 on_b = manifold.GetWorldSpaceContactPointOn2(i);
+            // Jolt also reports points that are near. Those that will not meet are no contact.
+            const float closing =
+                dot(from_jolt(a.GetPointVelocity(on_a) - b.GetPointVelocity(on_b)), normal);
+            if (dot(from_jolt(on_b - on_a), normal) > std::max(closing * step_seconds_, 0.001F))
+                continue;
+            note({&body_of(b), &body_of(a), from_jolt(on_a), normal});
+            note({&body_of(a), &body_of(b), from_jolt(on_b), -normal});
+        }
+    }
+    void OnContactPersisted(const JPH::Body& a, const JPH::Body& b,
+                            const JPH::ContactManifold& manifold,
+                            JPH::ContactSettings& settings) override {
+        OnContactAdded(a, b, manifold, settings);
     }
 
     JPH::BroadPhaseLayerInterfaceMask layers_{2};
@@ -272,7 +259,7 @@ private:
     JPH::ObjectLayerPairFilterMask pair_filter_;
     JPH::TempAllocatorImplWithMallocFallback scratch_{16 << 20};
     JPH::JobSystemThreadPool jobs_{JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers, worker_threads};
-    Listener listener_;
+    float step_seconds_ = 0;
     JPH::PhysicsSystem system_;
 };
 

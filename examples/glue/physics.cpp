@@ -1,10 +1,11 @@
 #include "physics.hpp"
 
+#include <utility>
+
 namespace example {
 namespace {
 
 constexpr float added_inertia_share = 0.06F;  // of the trace
-constexpr float most_divisions = 16;
 
 // A round nose touches a wall at one point, just as it touches a pole. Only this tells them apart.
 wreck_striker striker_of(const Shape& shape) {
@@ -18,21 +19,13 @@ wreck_striker striker_of(const Shape& shape) {
     } else if (const auto* box = std::get_if<Box>(&shape)) {
         striker.shape = WRECK_STRIKER_BOX;
         striker.half_extents = to_c(box->half_extents);
-    } else if (!std::holds_alternative<Hulls>(shape)) {
+    } else if (std::holds_alternative<Plane>(shape)) {
         striker.shape = WRECK_STRIKER_PLANE;
     }
     return striker;
 }
 
 }  // namespace
-
-Bounds Hulls::bounds() const {
-    Bounds box;
-    for (const std::vector<Vec3>& hull : points) {
-        for (const Vec3 point : hull) box.add(point);
-    }
-    return box;
-}
 
 Mass Mass::of_box(float kg, Vec3 center, Vec3 half_extents) {
     const Vec3 s = multiply(half_extents, half_extents) * (kg / 3);
@@ -53,22 +46,6 @@ State Body::state() const {
     return {now, now * mass.center, motion()};
 }
 
-wreck_contact describe_contact(const Body& body, const Body& other, Vec3 point, Vec3 normal) {
-    const State& own = body.before;
-    wreck_contact contact{
-        .other = other.id,
-        .point = own.local_point(point),
-        .normal = own.local_vector(normal),
-        .velocity = own.local_vector(other.before.velocity_at(point) - own.velocity_at(point)),
-        .other_softness = other.softness,
-        .other_surface = other.surface,
-        .striker = other.striker};
-    const Pose theirs = inverse(own.pose) * other.before.pose;
-    contact.striker.axis = to_c(rotate(theirs.rotation, up));
-    contact.striker.pose = to_c(theirs * from_c(other.striker.pose));
-    return contact;
-}
-
 void FirstHits::offer(const Hit& hit) {
     Hit& last = *std::ranges::max_element(hits, {}, &Hit::fraction);
     if (hit.fraction < last.fraction) last = hit;
@@ -79,6 +56,10 @@ Body& World::add(const Shape& shape, const Pose& pose, const Traits& traits) {
     body.id = ++last_id_;
     body.striker = striker_of(shape);
     body.before = body.state();
+    if (const auto* mesh = std::get_if<Triangles>(&shape)) {
+        for (const uint32_t index : mesh->indices)
+            body.corners.push_back(to_c(mesh->points[index]));
+    }
     return body;
 }
 
@@ -91,21 +72,41 @@ Body* World::find(uint64_t id) const {
     return at != bodies_.end() && (*at)->id == id ? at->get() : nullptr;
 }
 
+// The threads' order varies from run to run, but wreck sorts what it is given.
+void World::note(const Touch& touch) {
+    const std::scoped_lock lock(mutex_);
+    if (touch.body->listens) touches_.push_back(touch);
+}
+
 void World::step(float seconds) {
-    float fastest = 0;
     for (const auto& body : bodies_) {
         body->contacts.clear();
-        if (body->crumples) fastest = std::max(fastest, length(body->motion().velocity));
+        body->before = body->state();
     }
-    const float divisions =
-        std::clamp(std::ceil(fastest * seconds / longest_move), 1.0F, most_divisions);
-    for (int left = static_cast<int>(divisions); left > 0; --left) {
-        for (const auto& body : bodies_) {
-            if (!body->is_fixed()) body->before = body->state();
-        }
-        simulate(seconds / divisions);
-    }
+    simulate(seconds);
     for (const auto& body : bodies_) body->force = body->torque = {};
+    for (const auto& [body, other, point, normal, impulse] : std::exchange(touches_, {})) {
+        const State own = body->state(), theirs = other->state();
+        const Pose relative = inverse(own.pose) * theirs.pose;
+        const Vec3 moved = point + theirs.center - other->before.center;
+        wreck_contact& contact = body->contacts.emplace_back(wreck_contact{
+            .other = other->id,
+            .point = own.local_point(moved),
+            .normal = own.local_vector(normal),
+            .velocity = own.local_vector(other->before.velocity_at(point) -
+                                         body->before.velocity_at(point)),
+            .impulse = impulse.value_or(0),
+            .closing_speed_after = dot(theirs.velocity_at(moved) - own.velocity_at(moved), normal),
+            .other_mass = other->mass.kg,
+            .other_softness = other->softness,
+            .other_surface = other->surface,
+            .flags = WRECK_CONTACT_MAY_DROP,
+            .striker = other->striker});
+        if (!impulse) contact.flags |= WRECK_CONTACT_BEFORE_SOLVER;
+        if (other->softness <= 1) contact.flags |= WRECK_CONTACT_RIDE_DOWN;  // softer things break
+        contact.striker.axis = to_c(rotate(relative.rotation, up));
+        contact.striker.pose = to_c(relative * from_c(other->striker.pose));
+    }
 }
 
 }  // namespace example

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <functional>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <variant>
@@ -40,8 +41,6 @@ struct Cylinder {  // about Y
 struct Hulls {
     std::vector<std::vector<Vec3>> points;  // each list makes one convex hull
     float margin = 0.005F;
-
-    Bounds bounds() const;
 };
 struct Triangles {
     std::span<const Vec3> points;
@@ -67,7 +66,6 @@ struct Traits {
     float spin_damping = 0;  // 1/s; it stands in for rolling resistance
     uint64_t group = 0;      // bodies that share one, other than 0, pass through each other
     bool listens = false;    // its contacts are gathered
-    bool crumples = false;   // it is a car, whose collider gives way as it is dented
 };
 
 // Along the world's axes, at the centre of mass.
@@ -96,22 +94,20 @@ struct Body : Traits {
     virtual Motion motion() const = 0;
     virtual void set_pose(const Pose& pose) = 0;
     virtual void set_motion(const Motion& motion) = 0;
-    virtual void set_shape(const Shape& shape) = 0;
+    virtual void set_shape(const Shape& shape) = 0;  // and takes up any change to `mass`
     virtual void apply_impulse(Vec3 impulse, Vec3 point) = 0;
 
     State state() const;
     bool is_fixed() const { return mass.kg == 0; }
     bool meets(const Body& other) const { return group == 0 || group != other.group; }
 
-    uint64_t id = 0;          // from 1, and never used twice in a world
-    wreck_striker striker{};  // its shape as wreck knows it, in its own frame
-    State before;             // as the engine's last step began
-    Vec3 force, torque;       // to act throughout the next World::step, which clears them
+    uint64_t id = 0;                  // from 1, and never used twice in a world
+    wreck_striker striker{};          // its shape as wreck knows it, in its own frame
+    std::vector<wreck_vec3> corners;  // of its triangles, if it is a mesh
+    State before;                     // as the last step began
+    Vec3 force, torque;               // to act throughout the next World::step, which clears them
     std::vector<wreck_contact> contacts;  // of the last World::step, in its own frame
 };
-
-// The contact that `body` gets from `other`, all but its impulse. `normal` points into `body`.
-wreck_contact describe_contact(const Body& body, const Body& other, Vec3 point, Vec3 normal);
 
 struct Hit {
     Body* body = nullptr;
@@ -146,20 +142,27 @@ public:
     virtual std::optional<Hit> cast_ray(Vec3 from, Vec3 path, const Filter& wanted) const = 0;
     virtual FirstHits cast_tyre(const Tyre& tyre, Vec3 path, const Filter& wanted) const = 0;
 
-    // A step is divided so that no car moves farther than this at once. A pole that gets deeper
-    // than its radius between two of a car's hulls is pushed out sideways, and slices on through.
-    float longest_move = 0.1F;
-
 protected:
     virtual std::unique_ptr<Body> make_body(const Shape& shape, const Pose& pose,
                                             const Traits& traits) = 0;
-    // One step of the engine, with each body's force. It adds to the contacts of those that listen.
+    // One step of the engine, with each body's force. It notes each point of contact.
     virtual void simulate(float seconds) = 0;
+
+    // `body` touched `other` as the step began. The point is on the other, and the normal leaves
+    // it.
+    struct Touch {
+        Body *body, *other;
+        Vec3 point, normal;
+        std::optional<float> impulse;
+    };
+    void note(const Touch& touch);  // from any thread
 
     std::vector<std::unique_ptr<Body>> bodies_;  // by id; a host clears them before its engine goes
 
 private:
     uint64_t last_id_ = 0;
+    std::vector<Touch> touches_;
+    std::mutex mutex_;
 };
 
 // "bullet", and "jolt" if it was found when this was built.

@@ -1,17 +1,16 @@
 #include "vehicle.hpp"
 
+#include <utility>
+
 namespace example {
 namespace {
 
-constexpr uint32_t max_contacts = 512;  // a car on its roof, in a step that is divided
 constexpr uint32_t max_events = 256;
 constexpr float collider_margin_m = 0.01F;
-constexpr float waist_share = 0.6F;
 
 wreck::host::Vehicle create(const wreck_asset* asset, uint32_t seed) {
     auto settings = get<wreck_vehicle_settings>(wreck_vehicle_settings_defaults);
     settings.seed = seed;
-    settings.max_contacts = max_contacts;
     settings.max_events = max_events;
     return wreck::host::create(asset, &settings);
 }
@@ -30,14 +29,9 @@ Hulls hulls_of(const Vehicle& vehicle, uint32_t part) {
     return hulls;
 }
 
-// To the cars that it hits, a car is a box up to its waist. Its few points of contact would make it
-// a spike.
-wreck_striker striker_of(const Hulls& hulls) {
-    Bounds box = hulls.bounds();
-    box.high.y = mix(box.low.y, box.high.y, waist_share);
-    return {.shape = WRECK_STRIKER_BOX,
-            .pose = to_c(Pose{box.center()}),
-            .half_extents = to_c(box.size() / 2)};
+Mass mass_of(const Vehicle& vehicle) {
+    const auto whole = get<wreck_body>(wreck_vehicle_get_body, vehicle.handle(), 0U);
+    return {whole.mass, from_c(whole.center_of_mass), std::to_array(whole.inertia)};
 }
 
 }  // namespace
@@ -49,29 +43,51 @@ Vehicle::Vehicle(World& world, const wreck_asset* model, const Pose& pose)
       vehicle_(create(model, static_cast<uint32_t>(world.bodies().size()))),
       hulls_(hulls_of(*this, 0)),
       events_(max_events),
-      chassis(add_chassis(pose)) {
+      chassis(world.add(hulls_, pose,
+                        {.mass = mass_of(*this),
+                         .surface = WRECK_SURFACE_PAINT,
+                         .softness = 1,  // two cars share a crash's energy
+                         .friction = 0.5F,
+                         .listens = true})) {
     health_ = get<wreck_health>(wreck_vehicle_get_health, handle());
-    chassis.striker = striker_of(hulls_);
+    chassis.striker = get<wreck_striker>(wreck_vehicle_get_striker, handle());
+    chassis.group = chassis.id;  // its parts will start inside it
 }
 
-Body& Vehicle::add_chassis(const Pose& pose) {
-    const auto whole = get<wreck_body>(wreck_vehicle_get_body, handle(), 0U);
-    Body& body = world_.add(
-        hulls_, pose,
-        {.mass = {whole.mass, from_c(whole.center_of_mass), std::to_array(whole.inertia)},
-         .surface = WRECK_SURFACE_PAINT,
-         .softness = 1,  // two cars share a crash's energy
-         .friction = 0.5F,
-         .listens = true,
-         .crumples = true});
-    body.group = body.id;  // its parts will start inside it
-    return body;
-}
-
-void Vehicle::fit_collider() {
+void Vehicle::refit() {
     hulls_ = hulls_of(*this, 0);
+    chassis.mass = mass_of(*this);
     chassis.set_shape(hulls_);
-    chassis.striker = striker_of(hulls_);
+    chassis.striker = get<wreck_striker>(wreck_vehicle_get_striker, handle());
+}
+
+void Vehicle::add_contacts() {
+    for (wreck_contact& contact : chassis.contacts) {
+        const Body* other = world_.find(contact.other);
+        if (other == nullptr || other->corners.empty()) continue;
+        const auto count = static_cast<uint32_t>(other->corners.size());
+        const wreck_triangles mesh{sizeof mesh,           count,   count / 3,
+                                   other->corners.data(), nullptr, contact.striker.pose};
+        check(wreck_vehicle_fit_strikers(handle(), &mesh, &contact, 1, sizeof contact));
+    }
+    check(wreck_vehicle_add_contacts(handle(), chassis.contacts.data(), chassis.contacts.size(),
+                                     sizeof(wreck_contact)));
+}
+
+// This lets the car ride down into what it hit.
+void Vehicle::apply_pushes() {
+    std::array<wreck_push, WRECK_MAX_PUSHES> pushes;
+    uint32_t count = 0;
+    check(wreck_vehicle_read_pushes(handle(), pushes.data(), pushes.size(), sizeof(wreck_push),
+                                    &count));
+    for (const wreck_push& push : std::span(pushes).first(count)) {
+        const State now = chassis.state();
+        const Vec3 point = now.pose * from_c(push.point), impulse = now.world_vector(push.impulse);
+        chassis.set_motion({now.motion.velocity, now.motion.spin + now.world_vector(push.spin)});
+        chassis.apply_impulse(impulse, point);
+        if (Body* other = world_.find(push.other)) other->apply_impulse(-impulse, point);
+        chassis.set_pose(now.pose * Pose{from_c(push.shift)});
+    }
 }
 
 // This is what swings the loose parts.
@@ -80,9 +96,11 @@ wreck_motion Vehicle::describe_motion(float seconds) {
     auto motion = get<wreck_motion>(wreck_motion_defaults, asset);
     motion.velocity = now.local_vector(now.motion.velocity);
     motion.angular_velocity = now.local_vector(now.motion.spin);
-    motion.acceleration = now.local_vector((now.motion.velocity - last_velocity_) / seconds);
+    // Between the starts of two steps, so that a dead stop and its pushes cancel.
+    const Vec3 velocity = chassis.before.motion.velocity;
+    motion.acceleration =
+        now.local_vector((velocity - std::exchange(last_velocity_, velocity)) / seconds);
     motion.gravity = now.local_vector(gravity);
-    last_velocity_ = now.motion.velocity;
     return motion;
 }
 
@@ -104,9 +122,7 @@ void Vehicle::drop(uint32_t part) {
 void Vehicle::update(float seconds) {
     const wreck_motion motion = describe_motion(seconds);
     const auto start = std::chrono::steady_clock::now();
-    check(wreck_vehicle_add_contacts(handle(), chassis.contacts.data(),
-                                     std::min<size_t>(chassis.contacts.size(), max_contacts),
-                                     sizeof(wreck_contact)));
+    add_contacts();
     check(wreck_vehicle_set_motion(handle(), &motion));
     check(wreck_vehicle_update(handle(), seconds));
     check(wreck_vehicle_read_events(handle(), events_.data(), events_.size(), sizeof(wreck_event),
@@ -114,7 +130,9 @@ void Vehicle::update(float seconds) {
     health_ = get<wreck_health>(wreck_vehicle_get_health, handle());
     time_in_wreck_ = std::chrono::steady_clock::now() - start;
 
+    apply_pushes();
     bool reshaped = false;
+    const size_t lost = debris_.size();
     for (const wreck_event& event : events()) {
         if (event.type == WRECK_EVENT_HULL_CHANGED && event.part == 0) reshaped = true;
         if (event.type == WRECK_EVENT_DETACHED) drop(event.part);
@@ -122,7 +140,7 @@ void Vehicle::update(float seconds) {
             world_.remove(*debris_.extract(event.part).mapped());
         }
     }
-    if (reshaped) fit_collider();
+    if (reshaped || debris_.size() != lost) refit();
 }
 
 }  // namespace example

@@ -33,8 +33,9 @@ public:
     const wreck_asset_info info;
 
 private:
-    Body& add_chassis(const Pose& pose);
-    void fit_collider();
+    void add_contacts();
+    void apply_pushes();
+    void refit();
     wreck_motion describe_motion(float seconds);
     void drop(uint32_t part);
 
