@@ -95,7 +95,7 @@ struct Cluster {
     Striker striker;
     Vec3 normal, point, velocity;
     float weight = 0, impulse = 0, work = 0, speed = 0;
-    float after = Bounds::huge;
+    float least_after = Bounds::huge, most_after = -Bounds::huge;
     uint32_t flags = 0;
     bool closing = false;
     Bounds span;  // of the points, across and along the first one's normal
@@ -121,7 +121,10 @@ void add_contact(Cluster& cluster, const Contact& contact, float resting) {
         {dot(contact.point, cluster.frame.across), dot(contact.point, cluster.frame.along), 0});
     const float after =
         std::clamp(contact.closing_speed_after, -std::abs(closing), std::abs(closing));
-    if (closing > 0) cluster.after = std::min(cluster.after, after);
+    if (closing > 0) {
+        cluster.least_after = std::min(cluster.least_after, after);
+        cluster.most_after = std::max(cluster.most_after, after);
+    }
     if (closing > resting) {
         cluster.work += contact.impulse * (closing + after) / 2;
         cluster.speed = std::max(cluster.speed, closing);
@@ -205,7 +208,9 @@ Blow blow_of(const Cluster& cluster, const Chassis& chassis) {
     blow.velocity = cluster.velocity / cluster.weight;
     blow.slide = flatten(blow.velocity, direction);
     blow.speed = cluster.speed;
-    blow.speed_after = cluster.after < Bounds::huge ? cluster.after : 0;
+    // Where some points part and others close, the bodies have stopped and are turning.
+    if (cluster.least_after <= cluster.most_after)
+        blow.speed_after = std::clamp(0.0F, cluster.least_after, cluster.most_after);
     blow.impulse = cluster.impulse;
     blow.energy = cluster.work + first.energy;
     blow.closing = cluster.closing;

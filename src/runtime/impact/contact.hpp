@@ -59,7 +59,7 @@ struct Blow {
     float other_mass = 0;
     float share = 1;        // of the crush, that this vehicle takes
     float most_energy = 0;  // J: its share of all that the two bodies had
-    float speed_after = 0;  // m/s of closing, at the point that was slowed most
+    float speed_after = 0;  // m/s of closing, at the point that is nearest to rest
     Vec3 velocity;          // m/s of the other body, however slow
     Vec3 pivot;             // where one push would do what the solver did
     float pivot_mass = 0;   // kg that the pair weighs to that push

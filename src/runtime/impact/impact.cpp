@@ -148,8 +148,7 @@ bool start_ride(const Struck& s, Blow blow, bool has_yielded) {
     begin_impact(s, blow, ride.impact);
     ride.impact.idle = 0;
     if (has_yielded) ride.impact.resistance.elastic = 0;
-    // The host's body has lost the parts that have gone, and must not get more back than it had.
-    blow.pivot_mass *= mass_of(s.body, s.parts, 0).mass / s.body.mass;
+    blow.pivot_mass = mass_to_lend(s, blow);
     const float energy = blow.share * blow.pivot_mass * square(blow.speed) / 2;
     ride.last_energy = energy * square(s.body.exaggeration);
     if (ride.last_energy > ride.impact.resistance.elastic) measure_once(s, ride.impact, blow.speed);

@@ -2,6 +2,7 @@
 
 #include "runtime/base/functions.hpp"
 #include "runtime/impact/pole.hpp"
+#include "runtime/parts/mass.hpp"
 
 namespace wreck {
 namespace {
@@ -10,6 +11,7 @@ constexpr float shortest_ride_m = 0.04F;
 constexpr float arrived_m = 0.001F;
 // Of a wedge's depth, that the folds of its mesh may stand out from the smooth field.
 constexpr float proud_share = 0.1F;
+constexpr float least_credible_share = 0.85F;  // of an estimate; less has some other cause
 constexpr float parked_m_s = 0.2F;
 
 // The solver's pushes are along the normal, which is into the vehicle.
@@ -55,6 +57,17 @@ Footprint backed_out(const format::Car& car, Footprint footprint, Vec3 point) {
     }
     footprint.center -= footprint.direction * std::max(0.0F, out);
     return footprint;
+}
+
+float mass_to_lend(const Struck& s, const Blow& blow) {
+    const float own = mass_of(s.body, s.parts, 0).mass;  // without the parts that have gone
+    const float estimate = blow.pivot_mass * own / s.body.mass;
+    if (blow.cause != Cause::approach || (blow.flags & overruled) != 0) return estimate;
+    // No impulse was reported, but the vehicle's change of speed shows it.
+    const Vec3 change = s.body.motion.velocity - s.parts.progress.last_motion.velocity;
+    const float seen = own * dot(change, blow.footprint.direction) /
+                       std::max(blow.speed - blow.speed_after, parked_m_s);
+    return seen > least_credible_share * estimate ? std::min(seen, estimate) : estimate;
 }
 
 bool plan_ride(const Struck& s, const Blow& blow, Ride& ride) {

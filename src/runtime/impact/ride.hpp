@@ -20,6 +20,9 @@ bool interrupt_ride(ImpactProgress& progress, Blow& blow);
 // The footprint as it was before it sank into the car, where it has come to `point`.
 Footprint backed_out(const format::Car& car, Footprint footprint, Vec3 point);
 
+// The blow's pivot mass, less whatever would give the bodies more back than the solver took.
+float mass_to_lend(const Struck& struck, const Blow& blow);
+
 // Completes a ride that has its impact and its last energy. False if it is too short to be one.
 bool plan_ride(const Struck& struck, const Blow& blow, Ride& ride);
 

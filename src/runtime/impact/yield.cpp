@@ -119,7 +119,7 @@ float energy_of_press(const Body& body, Load& load, const Impact& impact) {
     // Old crush is passed for nothing, so the dent starts where the least work takes it.
     const float step = car.grid.cell / 8;
     const float least = 0.01F * yield * step;
-    const bool has_begun = -elastic_left > least / 2;
+    const bool has_begun = work_for(car, footprint, resistance, impact.depth) > least / 2;
     const float depth = has_begun ? impact.depth : depth_for(car, footprint, resistance, least);
     const auto work_at = [&](float more) {
         return work_for(car, footprint, resistance, depth + more);
@@ -129,7 +129,7 @@ float energy_of_press(const Body& body, Load& load, const Impact& impact) {
         resisting = std::min(resisting, buckling);
     if (force <= resisting || depth >= deepest_dent_m * car.scale) return 0;
     const float work = work_at(std::exchange(load.travel, 0.0F));
-    return has_begun ? work - work_at(0) : std::max(work, least) + elastic_left;
+    return has_begun ? work - work_at(0) : std::max(work + elastic_left, least);
 }
 
 }  // namespace wreck

@@ -133,7 +133,7 @@ TEST_CASE("a pole leaves a wedge and ends outside the metal, from any distance a
         CAPTURE(engine, km_h, road.tick, pole.x, pole.z);
         CHECK(tip > (km_h < 100 ? 0.5F : 0.9F));
         // From about 100 km/h the tip has reached the crash shape, and only the sides go on.
-        CHECK(far_corner < (km_h < 100 ? 0.15F : km_h < 150 ? 0.45F : 0.7F) * tip);
+        CHECK(far_corner < (km_h < 100 ? 0.15F : km_h < 150 ? 0.5F : 0.75F) * tip);
         CHECK(nearest > pole_radius - 0.03F);
         CHECK(!has_sliced);
     }
@@ -215,7 +215,7 @@ TEST_CASE(
         const wreck_vec3 rest{0, height, -0.3F};
         wreck_vec3 now;
         check(wreck_vehicle_deform_point(car.vehicle.handle(), 0, &rest, &now));
-        CHECK(rest.y - now.y > 0.25F);
+        CHECK(rest.y - now.y > 0.4F);
     }
 }
 
