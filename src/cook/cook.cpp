@@ -1,6 +1,7 @@
 #include "cook/cook.hpp"
 
 #include <numeric>
+#include <utility>
 
 #include "cook/geometry/tangents.hpp"
 #include "cook/glass/pane.hpp"
@@ -41,6 +42,7 @@ std::vector<Panel> take_panels(Model& model, uint32_t lod) {
         }
         std::vector<uint32_t> sources(mesh.positions.size());
         std::iota(sources.begin(), sources.end(), first_source);
+        if (!mesh.sources.empty()) sources = std::exchange(mesh.sources, {});
         first_source += static_cast<uint32_t>(sources.size());
         const Material& material = model.preview.materials[mesh.material];
         for (const uint32_t copied : add_missing_tangents(mesh, material, !model.keep_vertices))
@@ -62,7 +64,8 @@ void add_crash_shapes(Panel& panel, const Model& model, const CrashShapes& shape
     const bool generated = mesh.shapes[0].empty();
     // Edges are allowed to double with each LOD, and only the first is seen closely enough for
     // creases.
-    if (!rigid && !model.keep_vertices) {
+    const bool is_inside = model.parts[mesh.part].source == PartSource::generated;
+    if (!rigid && !is_inside && !model.keep_vertices) {
         split_long_edges(panel, shapes, cell * static_cast<float>(1U << mesh.lod));
         if (generated && mesh.lod == 0) cut_creases(panel, shapes, cell);
     }

@@ -12,8 +12,10 @@
 #include "cook/guess/surfaces.hpp"
 #include "cook/model/names.hpp"
 #include "cook/model/spelling.hpp"
+#include "cook/panels/parts.hpp"
 #include "cook/rig/rig.hpp"
 #include "cook/scene/origin.hpp"
+#include "cook/take_apart.hpp"
 
 namespace wreck::cook {
 namespace {
@@ -97,6 +99,11 @@ Import import_scene(Scene scene, const ImportOptions& options, Warnings& warning
     model.shape_count = survey.scene.shape_count;
     model.source_forward = name_of(axis_names, *placement.forward);
     apply_part_settings(model, tag_rules, extras);
+    take_apart(model, config, config.guess_parts && !model.keep_vertices,
+               survey.scene.decode_image);
+    apply_kinds_and_parents(model, tag_rules, extras);
+    apply_kinds_and_parents(model, config.parts, config.source);
+    sort_parts(model);
     apply_part_settings(model, config.parts, config.source);
     add_points(model, config);
     return result;

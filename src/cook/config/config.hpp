@@ -1,6 +1,7 @@
 // An artist's config, as docs/config.schema.json describes it. Places are in vehicle space.
 #pragma once
 
+#include <map>
 #include <string_view>
 
 #include "cook/model/options.hpp"
@@ -33,6 +34,7 @@ struct PartRule {
     std::optional<bool> rigid;
     Thresholds thresholds;
     std::vector<std::string> covered_by;
+    std::optional<PartSource> source;
 
     bool selects() const { return !nodes.empty() || !materials.empty() || box; }
 };
@@ -51,6 +53,19 @@ struct PointRule {
     std::optional<std::string> part;
 };
 
+// Whether a stage of the cooker runs, and the parts that it is not to make.
+struct Stage {
+    std::optional<bool> wanted;
+    std::vector<std::string> except;  // names, with * for any text
+};
+
+// The lines along which panels are cut, and the knots of each: see cook/panels/seam.hpp.
+inline constexpr auto seam_names = std::to_array<std::string_view>(
+    {"hood_front", "hood_rear", "hood_side", "door_front", "door_middle", "door_rear",
+     "door_bottom", "door_top", "trunk_front", "trunk_side", "trunk_bottom", "bumper_front",
+     "bumper_rear"});
+using SeamKnots = std::map<std::string, std::vector<Vec2>>;
+
 struct Config {
     std::string source = "the config";  // for messages
     Placement placement;
@@ -60,6 +75,8 @@ struct Config {
     std::optional<std::vector<Hub>> hubs;
     bool add_wheels = false;
     bool guess_parts = true;
+    Stage cut, fill;
+    SeamKnots seams;
     std::vector<PartRule> parts;
     std::vector<MaterialRule> materials;
     std::vector<PointRule> points;

@@ -75,12 +75,14 @@ PartRule read_part_settings(std::string name, const Field& field) {
     }
     if (const auto f = field.find("thresholds")) part.thresholds = read_thresholds(*f);
     if (const auto f = field.find("covered_by")) part.covered_by = f->texts();
+    if (const auto f = field.find("source"))
+        part.source = static_cast<PartSource>(f->choice(part_source_names));
     return part;
 }
 
 PartRule read_part(const std::string& name, const Field& field) {
     field.allow_only({"nodes", "materials", "box", "kind", "parent", "joint", "mass", "rigid",
-                      "thresholds", "covered_by"});
+                      "thresholds", "covered_by", "source"});
     PartRule part = read_part_settings(name, field);
     if (const auto f = field.find("nodes")) part.nodes = f->texts();
     if (const auto f = field.find("materials")) part.materials = f->texts();
@@ -162,6 +164,47 @@ void read_vehicle(const Field& root, Config& config) {
     if (const auto f = root.find("add_wheels")) config.add_wheels = f->flag();
 }
 
+Stage read_stage(const Field& field) {
+    if (!field.value.is_object()) return {field.flag()};
+    Stage stage{true};
+    for (const auto& [name, wanted] : field.members()) {
+        if (!wanted.flag()) stage.except.push_back(name);
+    }
+    return stage;
+}
+
+// A number is a straight line.
+std::vector<Vec2> read_knots(const Field& field) {
+    constexpr size_t most_knots = 64;
+    constexpr double farthest_m = 100;
+    if (!field.value.is_array()) return {{0, field.number(-farthest_m, farthest_m)}};
+    const std::vector<Field> items = field.items();
+    if (items.empty() || items.size() > most_knots)
+        field.fail("expected a number, or 1 to " + std::to_string(most_knots) + " pairs of them");
+    std::vector<Vec2> knots;
+    for (const Field& item : items) {
+        const std::vector<Field> pair = item.items();
+        if (pair.size() != 2) item.fail("expected [place along the seam, place across it]");
+        const Vec2 knot{pair[0].number(-farthest_m, farthest_m),
+                        pair[1].number(-farthest_m, farthest_m)};
+        if (!knots.empty() && knot.x <= knots.back().x)
+            item.fail("its first number must be greater than that of the pair before");
+        knots.push_back(knot);
+    }
+    return knots;
+}
+
+void read_cutting(const Field& root, Config& config) {
+    if (const auto f = root.find("cut")) config.cut = read_stage(*f);
+    if (const auto f = root.find("fill")) config.fill = read_stage(*f);
+    const std::optional<Field> seams = root.find("seams");
+    if (!seams) return;
+    seams->allow_only(seam_names);
+    for (const std::string_view name : seam_names) {
+        if (const auto f = seams->find(name)) config.seams[std::string(name)] = read_knots(*f);
+    }
+}
+
 void read_settings(const Field& root, Model& model) {
     if (const auto f = root.find("mass")) model.mass = f->number(least_mass, most_mass);
     if (const auto f = root.find("stiffness")) {
@@ -216,8 +259,12 @@ Config parse_config(std::string_view text, const FetchImage& fetch, Config confi
                      "class",
                      "nodes",
                      "hubs",
-                     "add_wheels"});
+                     "add_wheels",
+                     "cut",
+                     "fill",
+                     "seams"});
     read_vehicle(root, config);
+    read_cutting(root, config);
     if (const auto f = root.find("forward")) config.placement.forward = read_axis(*f);
     if (const auto f = root.find("up")) config.placement.up = read_axis(*f);
     if (const auto f = root.find("length")) config.placement.length = f->number(0.01, 100);
@@ -277,6 +324,8 @@ Config config_of(const ImportOptions& options, const std::string& scene_extras) 
     config.model.has_nose = config.model.vehicle_class == VehicleClass::car;
     if (!options.nodes.empty()) config.nodes = options.nodes;
     if (options.add_wheels) config.add_wheels = true;
+    if (options.cut) config.cut.wanted = options.cut;
+    if (options.fill) config.fill.wanted = options.fill;
     if (options.keep_vertices) config.model.keep_vertices = true;
     return config;
 }

@@ -68,7 +68,23 @@ Json part_of(const PartRule& part) {
         if (value) json["thresholds"][key] = std::isinf(*value) ? Json("never") : json_of(*value);
     }
     if (!part.covered_by.empty()) json["covered_by"] = part.covered_by;
+    if (part.source.value_or(PartSource::model) != PartSource::model)
+        json["source"] = name_of(*part.source);
     return json;
+}
+
+void put_cutting(Json& json, const Config& config) {
+    for (const auto& [key, stage] : {std::pair("cut", config.cut), {"fill", config.fill}}) {
+        if (!stage.wanted) continue;
+        json[key] = *stage.wanted;
+        if (!*stage.wanted || stage.except.empty()) continue;
+        json[key] = Json::object();
+        for (const std::string& name : stage.except) json[key][name] = false;
+    }
+    for (const auto& [name, knots] : config.seams) {
+        Json& seam = json["seams"][name];
+        for (const Vec2 knot : knots) seam.push_back({json_of(knot.x), json_of(knot.y)});
+    }
 }
 
 Json hubs_of(std::span<const Hub> hubs) {
@@ -145,6 +161,7 @@ std::string text_of(const Config& config) {
     json["ignore"] = config.ignore;
     json["keep"] = config.keep;
     json["guess_parts"] = config.guess_parts;
+    put_cutting(json, config);
     put_settings(json, config.model);
     for (const MaterialRule& material : config.materials) {
         Json& entry = json["materials"][material.name] = Json::object();

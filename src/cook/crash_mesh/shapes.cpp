@@ -78,8 +78,9 @@ void settle_single_crash_mesh(Model& model) {
     float covered = 0;
     float total = 0;
     for (const Mesh& mesh : model.meshes) {
-        if (mesh.lod != 0 || is_rigid(model.parts[mesh.part])) continue;
-        const float area = area_of(mesh);
+        const Part& part = model.parts[mesh.part];
+        if (mesh.lod != 0 || is_rigid(part)) continue;
+        const float area = part.source == PartSource::generated ? 0 : area_of(mesh);
         total += area;
         if (!is_authored(mesh)) continue;
         covered += area;

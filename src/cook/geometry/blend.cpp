@@ -48,6 +48,11 @@ uint32_t add_vertex(Mesh& to, const Mesh& from, const Spot& spot) {
     add(to.uv0, from.uv0);
     add(to.uv1, from.uv1);
     add(to.colors, from.colors);
+    if (!from.sources.empty()) {
+        const Vec3 w = spot.weights;
+        const size_t nearest = w.x >= std::max(w.y, w.z) ? 0 : w.y >= w.z ? 1 : 2;
+        to.sources.push_back(uint32_t{from.sources[spot.vertices[nearest]]});
+    }
     for (size_t k = 0; k < from.shapes.size(); ++k) add(to.shapes[k], from.shapes[k]);
     return static_cast<uint32_t>(to.positions.size() - 1);
 }

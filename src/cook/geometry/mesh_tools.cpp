@@ -37,7 +37,9 @@ Mesh pick_vertices(const Mesh& mesh, std::span<const uint32_t> chosen) {
         pick(mesh.uv0, chosen),
         pick(mesh.uv1, chosen),
         pick(mesh.colors, chosen),
-        {pick(mesh.shapes[0], chosen), pick(mesh.shapes[1], chosen), pick(mesh.shapes[2], chosen)}};
+        {pick(mesh.shapes[0], chosen), pick(mesh.shapes[1], chosen), pick(mesh.shapes[2], chosen)},
+        {},
+        pick(mesh.sources, chosen)};
 }
 
 Bounds bounds_of(std::span<const Mesh> meshes) {

@@ -27,6 +27,24 @@ Vec3 texel(const Picture& picture, float u, float v) {
 
 }  // namespace
 
+Vec3 color_at(const Preview& preview, const Mesh& mesh, const Spot& spot,
+              Picture (*decode_image)(const Image&), Pictures& pictures) {
+    const Material& material = preview.materials[mesh.material];
+    Vec3 color = encoded(material.base_color);
+    if (!mesh.colors.empty()) color = multiply(color, encoded(blend(mesh.colors, spot)));
+    const TextureUse& map = material.base_color_map;
+    const std::vector<Vec2>& uvs = map.uv_set == 0 ? mesh.uv0 : mesh.uv1;
+    if (map.texture < 0 || uvs.empty() || decode_image == nullptr) return color;
+    const int image = preview.textures[static_cast<size_t>(map.texture)].image;
+    if (image < 0) return color;
+    if (!pictures.contains(image))
+        pictures[image] = decode_image(preview.images[static_cast<size_t>(image)]);
+    if (pictures[image].rgb.empty() || map.rotation != 0) return color;
+    const Vec2 uv = blend(uvs, spot);
+    return multiply(color, texel(pictures[image], map.offset.x + uv.x * map.scale.x,
+                                 map.offset.y + uv.y * map.scale.y));
+}
+
 std::optional<Vec3> plain_color(const Scene& scene, const Piece& piece, uint32_t triangle,
                                 Pictures& pictures) {
     const Mesh& mesh = scene.meshes[piece.mesh];

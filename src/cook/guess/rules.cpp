@@ -41,6 +41,18 @@ uint32_t require_part(const List& parts, const std::string& name, const std::str
                 remedy);
 }
 
+template <class List>
+void set_kind_and_parent(List& parts, const PartRule& rule, const std::string& source) {
+    const std::string where = source + ": parts." + rule.name;
+    const uint32_t index = require_part(parts, rule.name, source + ": parts",
+                                        "; to make a new one, give its \"nodes\"");
+    auto& part = parts[index];
+    part.kind = rule.kind.value_or(part.kind);
+    if (index == 0 && (part.kind != WRECK_PART_BODY || rule.parent))
+        throw Error(where + ": the body can have no other kind, and no parent");
+    if (rule.parent) part.parent = require_part(parts, *rule.parent, where + ".parent");
+}
+
 uint32_t declare_part(Finder& finder, const PartRule& rule) {
     if (const auto found = find_part(finder.parts, rule.name)) return *found;
     if (finder.parts.size() == max_parts) {
@@ -215,17 +227,16 @@ void apply_part_rules(Finder& finder, std::span<const PartRule> rules, const std
         part = claims[i].part != WRECK_NONE ? claims[i].part : redefined.contains(part) ? 0 : part;
     }
     regroup(finder);
-    for (const PartRule& rule : rules) {
-        const std::string where = source + ": parts." + rule.name;
-        const uint32_t index = require_part(finder.parts, rule.name, source + ": parts",
-                                            "; to make a new one, give its \"nodes\"");
-        Group& part = finder.parts[index];
-        part.kind = rule.kind.value_or(part.kind);
-        if (index == 0 && (part.kind != WRECK_PART_BODY || rule.parent)) {
-            throw Error(where + ": the body can have no other kind, and no parent");
-        }
-        if (rule.parent) part.parent = require_part(finder.parts, *rule.parent, where + ".parent");
+    for (PartRule rule : rules) {
+        if (!find_part(finder.parts, rule.name)) continue;
+        if (rule.parent && !find_part(finder.parts, *rule.parent)) rule.parent.reset();
+        set_kind_and_parent(finder.parts, rule, source);
     }
+}
+
+void apply_kinds_and_parents(Model& model, std::span<const PartRule> rules,
+                             const std::string& source) {
+    for (const PartRule& rule : rules) set_kind_and_parent(model.parts, rule, source);
 }
 
 std::vector<std::vector<std::string>> nodes_of_parts(const Survey& survey,
@@ -282,6 +293,7 @@ void apply_part_settings(Model& model, std::span<const PartRule> rules, const st
         Part& part = model.parts[index];
         if (rule.mass) part.mass = rule.mass;
         if (rule.rigid) part.rigid = rule.rigid;
+        part.source = rule.source.value_or(part.source);
         for (const auto member :
              {&Thresholds::loosen, &Thresholds::detach, &Thresholds::crack, &Thresholds::shatter}) {
             if (rule.thresholds.*member) part.thresholds.*member = rule.thresholds.*member;

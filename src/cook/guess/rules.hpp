@@ -21,8 +21,13 @@ std::vector<std::string> names_in(const List& list) {
 // Makes the parts that nodes declare, given each node's tag. It comes before the guesses.
 void add_tagged_parts(Finder& finder, std::span<const std::optional<PartRule>> tags);
 
-// Makes and changes parts, and sets their kinds and parents. Every piece must be in a part.
+// Makes and changes parts, and sets their kinds and parents. Every piece must be in a part. It
+// passes over names that it does not know, which may be of parts that are yet to be cut.
 void apply_part_rules(Finder& finder, std::span<const PartRule> rules, const std::string& source);
+
+// The same kinds and parents, once every part is there. Parents may then follow their children.
+void apply_kinds_and_parents(Model& model, std::span<const PartRule> rules,
+                             const std::string& source);
 
 // For each part, the names of nodes that select just that part, or none if no nodes do.
 std::vector<std::vector<std::string>> nodes_of_parts(const Survey& survey,

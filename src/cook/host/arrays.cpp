@@ -11,6 +11,8 @@
 #include "cook/host/meshes.hpp"
 #include "cook/model/limits.hpp"
 #include "cook/model/names.hpp"
+#include "cook/panels/parts.hpp"
+#include "cook/take_apart.hpp"
 
 namespace wreck::cook_api {
 
@@ -177,7 +179,7 @@ cook::Config read_config(const cook::ImportOptions& options) {
 cook::Model read_model(const wreck_cook_model& host, const cook::ImportOptions& options) {
     check_axes(host.space, host.winding);
     const Space space(host.space);
-    const cook::Config config = read_config(options);
+    cook::Config config = read_config(options);
     cook::Model model = config.model;
     model.source_forward = cook::name_of(cook::axis_names, host.space.forward);
     start_from(space, model);
@@ -201,6 +203,8 @@ cook::Model read_model(const wreck_cook_model& host, const cook::ImportOptions& 
     read_meshes(host, space, model);
 
     cook::apply_material_rules(model.preview, config);
+    take_apart(model, config, false);
+    cook::sort_parts(model);
     cook::apply_part_settings(model, config.parts, config.source);
     cook::add_points(model, config);
     cook::settle_shapes(model);

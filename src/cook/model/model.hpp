@@ -44,6 +44,9 @@ struct Mesh {
     // `shape_count`, or none to have them generated.
     std::array<std::vector<Vec3>, 3> shapes;
     std::vector<uint32_t> indices;
+    // For each position, the LOD's vertex that it came from, or WRECK_NONE; empty if the LOD's
+    // vertices are still in the order in which they were given.
+    std::vector<uint32_t> sources;
 };
 
 struct Joint {

@@ -44,6 +44,11 @@ inline constexpr auto component_names =
 // A value past the end of the list, such as a host's own kind, is written as its number.
 std::string name_of(Names names, uint32_t value);
 
+enum class PartSource : uint8_t;
+inline std::string name_of(PartSource source) {
+    return name_of(part_source_names, static_cast<uint32_t>(source));
+}
+
 // Takes any letter case.
 std::optional<uint32_t> value_of(Names names, std::string_view name);
 

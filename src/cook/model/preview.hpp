@@ -73,6 +73,10 @@ struct Preview {
     std::vector<PartSource> part_sources;  // by part; empty if all are the model's own
 };
 
+inline PartSource source_of(const Preview& preview, size_t part) {
+    return part < preview.part_sources.size() ? preview.part_sources[part] : PartSource::model;
+}
+
 // The bytes of an asset's preview section. Decoding throws Error on damaged bytes.
 std::vector<std::byte> encode_preview(const Preview& preview);
 Preview decode_preview(std::span<const std::byte> bytes);

@@ -4,6 +4,7 @@
 #include "cook/geometry/hull.hpp"
 #include "cook/geometry/moments.hpp"
 #include "cook/pack/render.hpp"
+#include "cook/panels/parts.hpp"
 #include "runtime/base/random.hpp"
 
 namespace wreck::cook {
@@ -35,6 +36,7 @@ constexpr std::array<Defaults, WRECK_PART_SPINNER + 1> defaults{{
 }};
 
 constexpr float laminated = 2.4F;     // a windscreen cracks long before it gives way
+constexpr float gaping = 0.09F;       // m of damage at which a panel's seams part
 constexpr float variation = 0.1F;     // so that left and right do not go at the same instant
 constexpr float mass_height = 0.38F;  // of the car's; where its centre of mass is
 constexpr size_t chassis_slices = 4;
@@ -54,6 +56,7 @@ void set_thresholds(format::Part& record, const Part& part, uint32_t index,
     record.detach = pick(part.thresholds.detach, base.detach);
     record.crack = pick(part.thresholds.crack, base.crack);
     record.shatter = pick(part.thresholds.shatter, base.shatter * (windscreen ? laminated : 1));
+    if (is_sheet(part.kind)) record.gape = gaping * dimensions.scale;
     record.joint.ajar_angle =
         base.ajar > 0 ? std::min(base.ajar, record.joint.max_angle) : record.joint.min_angle;
 }
@@ -153,6 +156,8 @@ void add_part(Simulation& s, uint32_t index, std::span<const Mesh* const> meshes
                         .joint = joint_record(s, part.joint.value_or(Joint{}), index)};
     s.covers.insert(s.covers.end(), part.covered_by.begin(), part.covered_by.end());
     for (const Vec3 point : points) record.bounds.add(point);
+    const bool is_engine = record.bounds.contains(*s.model.components[WRECK_COMPONENT_ENGINE]);
+    record.shoved = *part.rigid && part.kind == WRECK_PART_BODY && is_engine ? 1 : 0;
     set_inertia(record, meshes);
     const Vec3 size = record.bounds.size();
     record.sail_area = 0.8F * std::max({size.x * size.y, size.y * size.z, size.z * size.x});

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float typical_mass = figures_of(VehicleClass::car).mass;
 constexpr float most_mass_in_parts = 0.5F;  // of the whole, for guessed masses
+constexpr float generated_share = 0.05F;    // a panel's or the body's mass takes in its insides
 
 // A typical car's part: its mass in kg, and the largest face of its box in square metres.
 struct TypicalPart {
@@ -104,6 +105,8 @@ void share_mass(Model& model, const Outline& outline) {
         const Part& part = model.parts[i];
         if (!part.mass) {
             guesses[i] = guess_mass(part.kind, outline.parts[i].bounds, gauge, car_mass);
+            if (part.source == PartSource::generated && part.kind == WRECK_PART_BODY)
+                guesses[i] *= generated_share;
         }
         guessed += guesses[i];
         given += part.mass.value_or(0);

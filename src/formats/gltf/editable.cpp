@@ -25,11 +25,13 @@ cook::Model rig_of(const wreck_asset* asset, const cook::Model* source) {
     }
     const wreck_asset_info info = host::info_of(asset);
     model.mass = info.mass;
-    model.vehicle_class = read_preview(asset).vehicle_class;
+    const cook::Preview preview = read_preview(asset);
+    model.vehicle_class = preview.vehicle_class;
     for (uint32_t i = 0; i < info.part_count; ++i) {
         const wreck_part_info part = host::part_of(asset, i);
         model.parts.push_back(
             {part.name, part.kind, part.parent, {}, part.mass, {}, part.rigid != 0});
+        model.parts.back().source = cook::source_of(preview, i);
     }
     return model;
 }
@@ -40,6 +42,7 @@ cook::PartRule rule_of(const cook::Model& model, size_t index) {
     if (index == 0) return rule;
     rule.parent = model.parts[part.parent].name;
     rule.mass = part.mass;
+    rule.source = part.source;
     rule.rigid = part.rigid;
     if (const std::optional<cook::Joint>& j = part.joint) {
         rule.joint = {j->type,      j->anchor,    j->second_anchor, j->axis,

@@ -117,7 +117,9 @@ std::vector<std::byte> write_vehicle(const wreck_asset* asset, const wreck_vehic
             {"part", info.name},
             {"kind", cook::name_of(cook::part_kind_names, info.kind)},
             {"attachment", cook::name_of(cook::attachment_names, state.attachment)},
-            {"condition", cook::name_of(cook::condition_names, state.condition)}};
+            {"condition", cook::name_of(cook::condition_names, state.condition)},
+            {"source", cook::name_of(cook::source_of(out.preview, part))},
+            {"hidden", (state.flags & WRECK_PART_IS_HIDDEN) != 0}};
 
         Pose pose = from_c(state.pose);
         if (state.carrier != 0 && state.carrier < debris.size())

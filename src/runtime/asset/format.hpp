@@ -93,6 +93,8 @@ struct Part {
     float sail_area = 0;          // m^2 that catch the wind
     float loosen = never, detach = never, crack = never, shatter = never;  // m of damage
     Joint joint;
+    float gape = 0;       // m of damage at which its seams part and show what it covers; 0 is never
+    uint32_t shoved = 0;  // rigid, and carried by whichever of its faces is pushed in
 };
 
 struct Hull {

@@ -89,6 +89,22 @@ void refit_one(Body& body, Parts& parts, uint32_t part) {
     }
 }
 
+void update_hidden(Body& body, Parts& parts) {
+    const Asset& asset = *body.asset;
+    const auto is_shut = [&](uint32_t cover) {
+        const float gape = asset.parts[cover].gape;
+        return body.field.layers[cover].source == 0 && parts[cover].condition != WRECK_BROKEN &&
+               (gape == 0 || damage_of(parts[cover]) < gape);
+    };
+    for (uint32_t part = 1; part < asset.parts.size(); ++part) {
+        const auto covers = format::slice(asset.covers, asset.parts[part].covers);
+        const bool hidden =
+            !covers.empty() && is_shut(part) && std::ranges::all_of(covers, is_shut);
+        if (parts[part].hidden && !hidden) announce(body, parts, WRECK_EVENT_REVEALED, part);
+        parts[part].hidden = hidden;
+    }
+}
+
 }  // namespace
 
 void update_cover(Body& body, Parts& parts) {
@@ -100,16 +116,7 @@ void update_cover(Body& body, Parts& parts) {
         state.carrier =
             state.attachment == WRECK_DETACHED ? part : parts[asset.parts[part].parent].carrier;
     }
-    const auto is_shut = [&](uint32_t cover) {
-        return body.field.layers[cover].source == 0 && parts[cover].condition != WRECK_BROKEN;
-    };
-    for (uint32_t part = 1; part < asset.parts.size(); ++part) {
-        const auto covers = format::slice(asset.covers, asset.parts[part].covers);
-        const bool hidden =
-            !covers.empty() && is_shut(part) && std::ranges::all_of(covers, is_shut);
-        if (parts[part].hidden && !hidden) announce(body, parts, WRECK_EVENT_REVEALED, part);
-        parts[part].hidden = hidden;
-    }
+    update_hidden(body, parts);
 }
 
 void settle_parts(Body& body, Parts& parts, bool crashing) {
@@ -139,7 +146,8 @@ void settle_parts(Body& body, Parts& parts, bool crashing) {
             changed = true;
         }
     }
-    if (changed) update_cover(body, parts);
+    if (changed) invalidate_cache(parts);
+    update_hidden(body, parts);
     grade_wheels(body, parts);
 }
 

@@ -155,6 +155,16 @@ Vec3 rigid_offset(const Body& body, const Parts& parts, uint32_t part) {
         return displacement(body.field, layer, probe_at(*body.asset, rest));
     };
     Vec3 center = record.bounds.center();
+    if (record.shoved != 0) {
+        Vec3 offset;
+        for (size_t axis = 0; axis < 3; ++axis) {
+            Vec3 half;
+            half[axis] = record.bounds.size()[axis] / 2;
+            offset[axis] = std::min(moved(center + half)[axis], 0.0F) +
+                           std::max(moved(center - half)[axis], 0.0F);
+        }
+        return offset;
+    }
     if (record.kind != WRECK_PART_WHEEL) return moved(center);
     // A tyre cannot shrink with its arch, so it stays behind whichever edge is being pushed.
     center.x = center.x > 0 ? record.bounds.high.x : record.bounds.low.x;

@@ -22,7 +22,7 @@ bool is_cooked(const CarOptions& options) {
 bool changes_import(const CarOptions& options) {
     const cook::ImportOptions& import = options.import;
     return import.forward || import.up || import.length || import.lod_count ||
-           import.keep_vertices || import.keep_origin || import.add_wheels ||
+           import.keep_vertices || import.keep_origin || import.add_wheels || import.cut || import.fill ||
            !import.nodes.empty() || !options.config.empty() || !options.crash_mesh.empty();
 }
 

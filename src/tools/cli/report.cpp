@@ -34,9 +34,11 @@ Json describe_car(const Car& car, const wreck_vehicle* vehicle) {
     const wreck_asset* asset = car.asset.get();
     const wreck_asset_info info = host::info_of(asset);
     Json parts = Json::array();
-    for (uint32_t i = 0; i < info.part_count; ++i)
-        parts.push_back(describe_part(asset, vehicle, i));
     const cook::Preview preview = formats::gltf::read_preview(asset);
+    for (uint32_t i = 0; i < info.part_count; ++i) {
+        parts.push_back(describe_part(asset, vehicle, i));
+        parts.back()["source"] = cook::name_of(cook::source_of(preview, i));
+    }
     const auto vehicle_class = static_cast<uint32_t>(preview.vehicle_class);
     return {{"forward", preview.source_forward},
             {"length", tidy(info.bounds_max.z - info.bounds_min.z)},
@@ -116,8 +118,10 @@ void report_car(const Car& car, bool json, bool list_parts) {
     for (const Json& part : report["parts"]) {
         const std::string parent =
             part["parent"].is_null() ? "" : " on " + printable(part["parent"]);
-        std::printf("  %-8s %s%s\n", printable(part["kind"]).c_str(),
-                    printable(part["name"]).c_str(), parent.c_str());
+        const std::string source =
+            part["source"] == "model" ? "" : " (" + printable(part["source"]) + ")";
+        std::printf("  %-8s %s%s%s\n", printable(part["kind"]).c_str(),
+                    printable(part["name"]).c_str(), parent.c_str(), source.c_str());
     }
     const std::string overlap = car.source ? cook::describe_uv_overlap(*car.source) : "";
     if (!overlap.empty()) std::printf("note: %s\n", overlap.c_str());

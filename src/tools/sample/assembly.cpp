@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "tools/sample/atlas.hpp"
+#include "tools/sample/materials.hpp"
 
 namespace wreck::sample {
 namespace {
@@ -13,24 +14,6 @@ constexpr float unpainted_uv_scale = 0.28F;
 constexpr float glass_uv_scale = 0.6F;
 
 Vec3 across(Vec3 p) { return {0 - p.x, p.y, p.z}; }
-
-// The triangles of one finish or of all, and only the vertices that they use.
-Patch extract(const Patch& patch, std::optional<Finish> finish) {
-    Patch result;
-    std::vector<uint32_t> moved_to(patch.vertices.size(), WRECK_NONE);
-    for (Triangle triangle : patch.triangles) {
-        if (finish && triangle.finish != finish) continue;
-        for (uint32_t& corner : triangle.corners) {
-            if (moved_to[corner] == WRECK_NONE) {
-                moved_to[corner] = static_cast<uint32_t>(result.vertices.size());
-                result.vertices.push_back(patch.vertices[corner]);
-            }
-            corner = moved_to[corner];
-        }
-        result.triangles.push_back(triangle);
-    }
-    return result;
-}
 
 // glTF's convention: the tangent follows u, and the bitangent points against v.
 std::vector<Vec4> tangents_of(const Patch& patch) {
@@ -126,12 +109,9 @@ void Assembly::add(Twin twin, Finish finish, const Shape& shape) {
     const float scale = finish == Finish::paint   ? 1
                         : finish == Finish::glass ? glass_uv_scale
                                                   : unpainted_uv_scale;
-    for (const Patch& whole : shape) {
+    for (const Patch& whole : finished(finish, shape)) {
         Patch patch = extract(whole, {});
         if (patch.triangles.empty()) continue;
-        for (Triangle& triangle : patch.triangles) {
-            triangle.finish = triangle.finish.value_or(finish);
-        }
         // In glTF v runs down the picture.
         for (Vertex& vertex : patch.vertices) {
             vertex.uv = {vertex.uv.x * scale, -vertex.uv.y * scale};

@@ -5,9 +5,11 @@
 #include <string>
 
 #include "cook/model/model.hpp"
-#include "tools/sample/shape.hpp"
+#include "cook/modelling/shape.hpp"
 
 namespace wreck::sample {
+
+using namespace modelling;
 
 // A part and its mirror image: the same index twice for one that spans the centre line.
 struct Twin {

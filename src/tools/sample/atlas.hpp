@@ -3,9 +3,11 @@
 
 #include <span>
 
-#include "tools/sample/shape.hpp"
+#include "cook/modelling/shape.hpp"
 
 namespace wreck::sample {
+
+using namespace modelling;
 
 // Moves the patches' UVs into the unit square, apart from each other. They keep their relative
 // sizes, and every vertex must belong to a triangle.

@@ -1,7 +1,7 @@
 // The engine bay, and what hangs under the floor or lies in the trunk.
 #include "runtime/base/functions.hpp"
 #include "tools/sample/skin.hpp"
-#include "tools/sample/solids.hpp"
+#include "cook/modelling/fitments.hpp"
 #include "tools/sample/stages.hpp"
 
 namespace wreck::sample {
@@ -20,82 +20,25 @@ Twin bay_part(Assembly& car, const char* name, uint32_t kind) {
 }
 
 void add_engine(Assembly& car) {
-    const Twin engine = bay_part(car, "engine", WRECK_PART_BODY);
-    car.set_mass(engine, 260);
-    const auto at = [](float x, float y, float z) { return engine_center + Vec3{x, y, z}; };
-    car.add(engine, Finish::engine_enamel, box(at(0, -0.11F, 0), {0.25F, 0.25F, 0.6F}));
+    const Twin block = bay_part(car, "engine", WRECK_PART_BODY);
+    car.set_mass(block, 260);
+    car.add(block, Finish::iron, placed({engine_center}, engine({})));
+    car.add(block, Finish::iron,
+            cylinder(engine_center + Vec3{0, 0.03F, 0.29F}, fan_center, 0.04F, 8));
 
-    const Pose bank{at(0, -0.12F, 0), from_axis_angle(forward, -pi / 4)};
-    car.add_both(engine, Finish::engine_enamel,
-                 placed(bank, box({0, 0.2F, 0}, {0.15F, 0.125F, 0.5F})));
-    car.add_both(engine, Finish::chrome,
-                 placed(bank, box({0, 0.29F, 0}, {0.125F, 0.075F, 0.5F}, 0.028F)));
-    const Vec3 collector = at(0.31F, -0.32F, -0.3F);
-    for (const float z : steps(-0.18F, 0.18F, 3)) {
-        const Path header{at(0.2F, -0.02F, z), at(0.35F, -0.02F, z), at(0.34F, -0.22F, z - 0.08F),
-                          collector};
-        car.add_both(engine, Finish::alloy, tube(rounded(header, 0.05F, 1), 0.021F, 5));
-    }
-
-    car.add(engine, Finish::alloy, box(at(0, 0.075F, 0), {0.2F, 0.125F, 0.46F}, 0.02F));
-    const Profile cleaner{{0.06F, 0},       {0.175F, 0.035F}, {0.175F, 0.035F}, {0.175F, 0.085F},
-                          {0.175F, 0.085F}, {0.18F, 0.09F},   {0.13F, 0.11F},   {0, 0.115F}};
-    const auto filter = [&](Vec3 p) { return std::abs(p.y - at(0, 0.2F, 0).y) < 0.02F; };
-    car.add(engine, Finish::chrome,
-            refinished(Finish::filter_paper, filter, lathe(at(0, 0.14F, -0.02F), up, cleaner, 18)));
-    car.add(engine, Finish::satin_black,
-            cylinder(at(0, 0.1F, 0.25F), at(0, 0.21F, 0.26F), 0.04F, 8));
-
-    const Vec3 crank = at(0, -0.15F, 0.33F);
-    const Vec3 alternator = at(-0.23F, 0.06F, 0.33F);
-    car.add(engine, Finish::iron,
-            cylinder(crank - forward * 0.04F, crank + forward * 0.03F, 0.07F, 10));
-    car.add(engine, Finish::alloy,
-            cylinder(alternator - forward * 0.09F, alternator + forward * 0.03F, 0.06F, 10));
-    car.add(engine, Finish::iron, cylinder(at(0, 0.03F, 0.29F), fan_center, 0.04F, 8));
-    car.add(engine, Finish::rubber,
-            tube({crank + Vec3{0.07F, 0, 0}, at(0.04F, 0.07F, 0.33F), alternator + up * 0.06F,
-                  alternator - Vec3{0.06F, 0.03F, 0}, crank - Vec3{0.04F, 0.06F, 0}},
-                 0.009F, 3));
-}
-
-void add_fan(Assembly& car) {
-    constexpr int blade_count = 6;
-    const Twin fan = bay_part(car, "fan", WRECK_PART_SPINNER);
-    car.set_joint(fan, {.anchor = fan_center, .axis = forward});
-    car.add(fan, Finish::alloy, lathe(fan_center, forward, {{0.055F, 0}, {0, 0.03F}}, blade_count));
-    const Shape blade = sheet({0.02F, 0.04F, -0.01F}, {0.055F, 0.165F, -0.022F},
-                              {-0.055F, 0.165F, 0.022F}, {-0.02F, 0.04F, 0.01F});
-    for (int i = 0; i < blade_count; ++i) {
-        const Quat turn = from_axis_angle(forward, 2 * pi * static_cast<float>(i) / blade_count);
-        car.add(fan, Finish::zinc_plating, placed({fan_center, turn}, blade));
-    }
+    const Twin blades = bay_part(car, "fan", WRECK_PART_SPINNER);
+    car.set_joint(blades, {.anchor = fan_center, .axis = forward});
+    car.add(blades, Finish::alloy, placed({fan_center}, fan()));
 }
 
 void add_ancillaries(Assembly& car) {
-    const Twin radiator = bay_part(car, "radiator", WRECK_PART_BODY);
-    car.add(radiator, Finish::satin_black,
-            sheet(radiator_center + Vec3{0.36F, -0.3F, -0.03F},
-                  radiator_center + Vec3{-0.36F, -0.3F, -0.03F},
-                  radiator_center + Vec3{-0.36F, 0.15F, -0.03F},
-                  radiator_center + Vec3{0.36F, 0.15F, -0.03F}));
-    std::vector<Path> fins;  // a zigzag, with each row twice for a sharp fold
-    bool crest = false;
-    for (const float y : steps(-0.24F, 0.18F, 16)) {
-        const Vec3 middle = radiator_center + Vec3{0, y, crest ? 0.032F : 0.016F};
-        const Vec3 half{0.36F, 0, 0};
-        fins.insert(fins.end(), 2, divided({middle + half, middle - half}, 0.15F));
-        crest = !crest;
-    }
-    car.add(radiator, Finish::steel, loft(fins));
+    const Twin cooler = bay_part(car, "radiator", WRECK_PART_BODY);
+    car.add(cooler, Finish::steel, placed({radiator_center}, radiator({})));
     const Vec3 tank = radiator_center + Vec3{0, 0.175F, -0.04F};
-    car.add(radiator, Finish::alloy, box(tank, {0.62F, 0.06F, 0.08F}, 0.02F));
-    const Vec3 filler = tank + Vec3{-0.2F, 0.02F, 0};
-    car.add(radiator, Finish::chrome, cylinder(filler, filler + up * 0.028F, 0.028F, 8));
     const Path hose{tank + Vec3{0.24F, 0, -0.03F}, tank + Vec3{0.24F, 0.02F, -0.22F},
                     engine_center + Vec3{0.07F, 0.17F, 0.32F},
                     engine_center + Vec3{0.06F, 0.1F, 0.2F}};
-    car.add(radiator, Finish::rubber, tube(rounded(hose, 0.06F), 0.024F, 6));
+    car.add(cooler, Finish::rubber, tube(rounded(hose, 0.06F), 0.024F, 6));
 
     // To the heater.
     for (const float x : {-0.3F, -0.35F}) {
@@ -103,25 +46,16 @@ void add_ancillaries(Assembly& car) {
                        {x, 0.75F, 1.45F},
                        {x, 0.74F, 1.0F},
                        {x - 0.05F, 0.64F, firewall_z}};
-        car.add(radiator, Finish::rubber, tube(rounded(run, 0.08F, 1), 0.012F, 4));
+        car.add(cooler, Finish::rubber, tube(rounded(run, 0.08F, 1), 0.012F, 4));
     }
 
-    const Twin battery = bay_part(car, "battery", WRECK_PART_BODY);
+    const Twin cells = bay_part(car, "battery", WRECK_PART_BODY);
     const Vec3 top{-0.45F, 0.69F, 1.72F};
-    car.add(battery, Finish::satin_black, box(top - up * 0.09F, {0.13F, 0.18F, 0.24F}));
-    car.add(battery, Finish::primer, box(top - up * 0.27F, {0.12F, 0.18F, 0.12F}));
-    for (const float z : {-0.08F, 0.08F}) {
-        const Vec3 post = top + forward * z;
-        car.add(battery, z < 0 ? Finish::zinc_plating : Finish::alloy,
-                box(post + up * 0.01F, {0.035F, 0.02F, 0.035F}));
-    }
+    car.add(cells, Finish::satin_black, placed({top}, battery({})));
+    car.add(cells, Finish::primer, box(top - up * 0.27F, {0.12F, 0.18F, 0.12F}));
 
     const Twin brakes = bay_part(car, "brake_booster", WRECK_PART_BODY);
-    const Vec3 booster{0.38F, 0.68F, firewall_z};
-    car.add(brakes, Finish::zinc_plating,
-            lathe(booster, forward, {{0.085F, 0}, {0.1F, 0.05F}, {0.08F, 0.1F}, {0, 0.11F}}, 10));
-    car.add(brakes, Finish::alloy,
-            box(booster + Vec3{0, 0.015F, 0.16F}, {0.06F, 0.08F, 0.12F}, 0.015F));
+    car.add(brakes, Finish::alloy, placed({{0.38F, 0.68F, firewall_z}}, brake_booster({})));
     car.add(brakes, Finish::iron, box(steering_box_center, {0.09F, 0.1F, 0.12F}));
 }
 
@@ -165,7 +99,6 @@ void add_exhausts(Assembly& car) {
 
 void add_engine_bay(Assembly& car) {
     add_engine(car);
-    add_fan(car);
     add_ancillaries(car);
 }
 

@@ -1,6 +1,6 @@
 #include "tools/sample/skin.hpp"
 
-#include "tools/sample/solids.hpp"
+#include "cook/modelling/solids.hpp"
 
 namespace wreck::sample {
 namespace {

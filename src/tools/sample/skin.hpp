@@ -2,9 +2,11 @@
 // A point on it has a station, which is roughly its z, and a level, which runs round the section.
 #pragma once
 
-#include "tools/sample/shape.hpp"
+#include "cook/modelling/shape.hpp"
 
 namespace wreck::sample {
+
+using namespace modelling;
 
 namespace station {
 constexpr float tail = -2.19F;

@@ -1,7 +1,7 @@
 // Five-spoke wheels, and the brakes that stay when they go. Each is built about the origin.
 #include "runtime/base/functions.hpp"
 #include "tools/sample/skin.hpp"
-#include "tools/sample/solids.hpp"
+#include "cook/modelling/fitments.hpp"
 #include "tools/sample/stages.hpp"
 
 namespace wreck::sample {
@@ -63,14 +63,9 @@ void add_wheel(Assembly& car, const Axle& axle, const std::string& place, float 
         car.add_both(wheel, Finish::iron, placed({hub.position, turn}, nut));
     }
 
-    const Twin brake = car.pair("brake_disc_" + place, WRECK_PART_BODY);
-    car.set_rigid(brake);
-    const Profile disc{{0, -0.15F},      {0.15F, -0.15F},  {0.15F, -0.15F},
-                       {0.15F, -0.125F}, {0.15F, -0.125F}, {0.07F, -0.125F},
-                       {0.07F, -0.125F}, {0.06F, -0.075F}, {0, -0.075F}};
-    car.add_both(brake, Finish::steel, placed(hub, lathe({}, outward, disc, 12)));
-    car.add_both(brake, Finish::engine_enamel,
-                 placed(hub, box({-0.135F, 0.03F, -0.125F}, {0.06F, 0.12F, 0.06F}, 0.015F)));
+    const Twin disc = car.pair("brake_disc_" + place, WRECK_PART_BODY);
+    car.set_rigid(disc);
+    car.add_both(disc, Finish::steel, placed(hub, brake({})));
 
     // The arms that carry it.
     const Vec3 upright = hub * Vec3{-0.16F, 0, 0};

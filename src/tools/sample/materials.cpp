@@ -1,4 +1,4 @@
-#include "tools/sample/finish.hpp"
+#include "tools/sample/materials.hpp"
 
 namespace wreck::sample {
 namespace {

@@ -1,8 +1,8 @@
-#include "tools/sample/solids.hpp"
+#include "cook/modelling/solids.hpp"
 
 #include "runtime/base/functions.hpp"
 
-namespace wreck::sample {
+namespace wreck::modelling {
 namespace {
 
 // Clockwise about `axis`, starting towards `start`, and ending on the very same point.
@@ -27,7 +27,7 @@ Shape sheet(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
                    fractions(distance(a, d), distance(b, c)));
 }
 
-Shape box(Vec3 center, Vec3 size, float rounding) {
+Shape box(Vec3 center, Vec3 size, float rounding, float step) {
     const Vec3 half = size / 2;
     const Vec3 core = half - Vec3{rounding, rounding, rounding};
     Shape shape;
@@ -42,8 +42,8 @@ Shape box(Vec3 center, Vec3 size, float rounding) {
             p[v_axis] = v;
             return p;
         };
-        Patch patch = surface(point, spaced(-half[u_axis], half[u_axis]),
-                              spaced(-half[v_axis], half[v_axis]))[0];
+        Patch patch = surface(point, spaced(-half[u_axis], half[u_axis], step),
+                              spaced(-half[v_axis], half[v_axis], step))[0];
         for (Vertex& vertex : patch.vertices) {
             if (rounding > 0) {
                 const Vec3 nearest = Bounds{-core, core}.nearest(vertex.position);
@@ -79,8 +79,8 @@ Shape cylinder(Vec3 from, Vec3 to, float radius, int sides) {
     return lathe(from, (to - from) / height, profile, sides);
 }
 
-Shape tube(const Path& path, float radius, int sides) {
-    const Path points = divided(path, 0.15F);
+Shape tube(const Path& path, float radius, int sides, float step) {
+    const Path points = divided(path, step);
     std::vector<Path> rings;
     Vec3 start = perpendicular(normalize(points[1] - points[0]));
     for (size_t i = 0; i < points.size(); ++i) {
@@ -90,6 +90,23 @@ Shape tube(const Path& path, float radius, int sides) {
         start = normalize(start - axis * dot(start, axis));
         rings.push_back(circle(points[i], axis, start, radius, sides));
     }
+    return loft(rings);
+}
+
+Shape bar(const Path& path, Vec3 a, Vec3 b) {
+    if (dot(cross(a, b), path.back() - path.front()) > 0) std::swap(a, b);
+    const auto section = [&](Vec3 p, float size) {
+        const std::array corners{p + (a + b) * size, p + (b - a) * size, p - (a + b) * size,
+                                 p + (a - b) * size};
+        Path ring;
+        for (size_t i = 0; i < 8; ++i) ring.push_back(corners[(i + 1) / 2 % 4]);
+        return ring;
+    };
+    std::vector<Path> rings{section(path.front(), 0), section(path.front(), 1)};
+    for (const Vec3 point : path) rings.push_back(section(point, 1));
+    rings.insert(rings.end(), {section(path.back(), 1), section(path.back(), 0)});
+    // The corner at which a ring closes is to be as hard as the others.
+    for (Path& ring : rings) ring.back() += a * 1e-3F;
     return loft(rings);
 }
 
@@ -107,4 +124,4 @@ Path rounded(const Path& path, float reach, int segments) {
     return result;
 }
 
-}  // namespace wreck::sample
+}  // namespace wreck::modelling

@@ -1,11 +1,11 @@
-#include "tools/sample/shape.hpp"
+#include "cook/modelling/shape.hpp"
 
 #include <map>
 #include <utility>
 
 #include "cook/geometry/blend.hpp"
 
-namespace wreck::sample {
+namespace wreck::modelling {
 namespace {
 
 constexpr float least_area_m2 = 1e-8F;
@@ -307,4 +307,40 @@ Shape refinished(Finish finish, const std::function<bool(Vec3)>& where, Shape sh
     return shape;
 }
 
-}  // namespace wreck::sample
+Shape finished(Finish finish, Shape shape) {
+    for (Patch& patch : shape) {
+        for (Triangle& triangle : patch.triangles)
+            triangle.finish = triangle.finish.value_or(finish);
+    }
+    return shape;
+}
+
+Shape joined(std::initializer_list<Shape> shapes) {
+    Shape all;
+    for (const Shape& shape : shapes) all.insert(all.end(), shape.begin(), shape.end());
+    return all;
+}
+
+Shape two_faced(const Shape& shape, float thickness) {
+    const auto set_back = [=](Vertex& vertex) { vertex.position += vertex.normal * thickness; };
+    return joined({shape, with_each_vertex(flipped(shape), set_back)});
+}
+
+Patch extract(const Patch& patch, std::optional<Finish> finish) {
+    Patch result;
+    std::vector<uint32_t> moved_to(patch.vertices.size(), WRECK_NONE);
+    for (Triangle triangle : patch.triangles) {
+        if (finish && triangle.finish != finish) continue;
+        for (uint32_t& corner : triangle.corners) {
+            if (moved_to[corner] == WRECK_NONE) {
+                moved_to[corner] = static_cast<uint32_t>(result.vertices.size());
+                result.vertices.push_back(patch.vertices[corner]);
+            }
+            corner = moved_to[corner];
+        }
+        result.triangles.push_back(triangle);
+    }
+    return result;
+}
+
+}  // namespace wreck::modelling

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "runtime/base/vec.hpp"
-#include "tools/sample/finish.hpp"
+#include "cook/modelling/finish.hpp"
 
-namespace wreck::sample {
+namespace wreck::modelling {
 
 struct Vertex {
     Vec3 position, normal;
@@ -65,5 +65,15 @@ Shape warped(const Warp& warp, Shape shape);
 Shape blended_into(const Shape& neighbour, Shape shape);
 // Gives another finish to the triangles whose centres pass the test.
 Shape refinished(Finish finish, const std::function<bool(Vec3)>& where, Shape shape);
+// Gives a finish to the triangles that have none.
+Shape finished(Finish finish, Shape shape);
+Shape joined(std::initializer_list<Shape> shapes);
+// With a second face, `thickness` behind the first.
+Shape two_faced(const Shape& shape, float thickness);
+// With its mirror image.
+inline Shape on_both_sides(const Shape& shape) { return joined({shape, mirrored(shape)}); }
 
-}  // namespace wreck::sample
+// The triangles of one finish or of all, and only the vertices that they use.
+Patch extract(const Patch& patch, std::optional<Finish> finish);
+
+}  // namespace wreck::modelling

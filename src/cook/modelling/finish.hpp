@@ -1,14 +1,11 @@
-// The sample car's materials.
+// What a modelled surface is made of.
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
-#include "cook/model/preview.hpp"
+namespace wreck::modelling {
 
-namespace wreck::sample {
-
-// In the order of make_materials().
+// The sample car has a material for each, in this order. Generated insides share a few.
 enum class Finish : uint8_t {
     paint,
     stripe,
@@ -34,6 +31,4 @@ enum class Finish : uint8_t {
     plate,
 };
 
-std::vector<cook::Material> make_materials();
-
-}  // namespace wreck::sample
+}  // namespace wreck::modelling

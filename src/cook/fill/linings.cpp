@@ -1,0 +1,224 @@
+// A lining is the visible skin, made coarse, set back and turned over. It has one face, so that it
+// is culled from outside if a fold should carry it through its panel.
+#include <map>
+
+#include "cook/fill/fill.hpp"
+#include "cook/fill/insides.hpp"
+#include "cook/geometry/decimate.hpp"
+#include "cook/geometry/mesh_tools.hpp"
+#include "cook/geometry/split.hpp"
+#include "cook/geometry/triangle_tree.hpp"
+#include "cook/panels/parts.hpp"
+#include "cook/rig/outline.hpp"
+
+namespace wreck::cook {
+namespace {
+
+using modelling::Finish;
+
+constexpr float first_edge_m = 0.3F, longest_edge_m = 0.36F;
+constexpr float smallest_lined_m2 = 0.1F;  // a panel below this leaves its lining on its parent
+constexpr float largest_trim_m2 = 0.4F;
+constexpr float speck_m2 = 0.004F;
+constexpr float widest_groove_m2 = 0.002F;  // of a triangle in one
+constexpr float double_wall_m = 0.16F;
+constexpr float hem_sunk_m = 0.004F;
+constexpr float thinnest_m = 0.008F;
+
+float thickness_m(uint32_t kind) {
+    return kind == WRECK_PART_DOOR     ? 0.07F
+           : kind == WRECK_PART_BODY   ? 0.05F
+           : kind == WRECK_PART_BUMPER ? 0.04F
+           : kind == WRECK_PART_PANEL  ? 0.022F
+                                       : 0.03F;
+}
+
+// All that is not glass, with each panel welded apart from the others.
+struct Skin {
+    std::vector<Vec3> positions;
+    std::vector<uint32_t> owners;  // by vertex: the panel, or the body
+    std::vector<Triple> triangles;
+
+    Vec3 normal(uint32_t t) const { return normalize(area_vector(positions, triangles[t])); }
+    float area(uint32_t t) const { return length(area_vector(positions, triangles[t])); }
+    Vec3 at(uint32_t t, Vec3 weights = {1, 1, 1}) const {
+        return blend(positions, {triangles[t], weights / (weights.x + weights.y + weights.z)});
+    }
+};
+
+Skin skin_of(const Model& model, float unit) {
+    const Outline outline = outline_of(model);
+    const auto owner_of = [&](uint32_t part) {
+        for (; part != 0; part = model.parts[part].parent) {
+            const Bounds& box = outline.parts[part].bounds;
+            const Vec3 size = box.empty() ? Vec3{} : box.size();
+            const float face = std::max({size.x * size.y, size.y * size.z, size.z * size.x});
+            if (is_sheet(model.parts[part].kind) && face > smallest_lined_m2 * square(unit)) break;
+        }
+        return part;
+    };
+    std::map<uint32_t, Mesh> soups;
+    for (const Mesh& mesh : model.meshes) {
+        if (!is_as_new(mesh) || !is_bodywork(model, mesh.part) ||
+            model.parts[mesh.part].kind == WRECK_PART_GLASS) {
+            continue;
+        }
+        Mesh& soup = soups[owner_of(mesh.part)];
+        for (const uint32_t corner : mesh.indices) soup.positions.push_back(mesh.positions[corner]);
+    }
+    Skin skin;
+    for (auto& [owner, soup] : soups) {
+        soup.normals.resize(soup.positions.size());
+        TaggedMesh tagged{with_triangles(soup, weld(soup.positions)),
+                          std::vector<uint32_t>(soup.positions.size() / 3)};
+        split_to_length(tagged, first_edge_m * unit);
+        const auto base = static_cast<uint32_t>(skin.positions.size());
+        skin.positions.insert(skin.positions.end(), tagged.mesh.positions.begin(),
+                              tagged.mesh.positions.end());
+        skin.owners.resize(skin.positions.size(), owner);
+        for (size_t t = 0; t < tagged.tags.size(); ++t) {
+            const auto [a, b, c] = triangle_of(tagged.mesh, t);
+            if (a != b && b != c && c != a) skin.triangles.push_back({base + a, base + b, base + c});
+        }
+    }
+    return skin;
+}
+
+// How far behind a place the nearest surface that faces the other way is, up to `most`.
+float room_behind(const Skin& skin, const TriangleTree& tree, Vec3 point, Vec3 normal, float most) {
+    const TriangleTree::Hit hit = tree.nearest(point, most, [&](uint32_t t) {
+        const Vec3 other = skin.normal(t);
+        return dot(other, normal) < -0.5F && dot(skin.at(t) - point, other) > 0;
+    });
+    return hit.triangle == WRECK_NONE ? most : distance(hit.position, point);
+}
+
+// What is seen from outside, with the grooves in it.
+std::vector<bool> find_exposed(const Skin& skin, const Shell& shell, float unit) {
+    std::vector<bool> exposed(skin.triangles.size());
+    std::vector<bool> reached(skin.positions.size());
+    for (int round = 0; round < 3; ++round) {
+        for (uint32_t t = 0; t < exposed.size(); ++t) {
+            const auto is_seen = [&](Vec3 weights) {
+                return shell.facing(skin.at(t, weights), skin.normal(t)) > 0;
+            };
+            const auto touches = std::ranges::count_if(skin.triangles[t], [&](uint32_t v) { return reached[v]; });
+            exposed[t] = exposed[t] || touches == 3 ||
+                         (touches > 0 && skin.area(t) < widest_groove_m2 * square(unit)) ||
+                         (round == 0 && (is_seen({4, 1, 1}) || is_seen({1, 4, 1}) || is_seen({1, 1, 4})));
+        }
+        for (uint32_t t = 0; t < exposed.size(); ++t) {
+            for (const uint32_t corner : skin.triangles[t]) reached[corner] = reached[corner] || exposed[t];
+        }
+    }
+    return exposed;
+}
+
+// Less specks, and the artist's trim and panels that have a back already.
+std::vector<Triple> needing_a_back(const Filler& f, const Skin& skin, const TriangleTree& tree) {
+    constexpr size_t most_samples = 48;
+    const float unit = f.cavity.unit;
+    const std::vector<bool> exposed = find_exposed(skin, f.cavity.shell, unit);
+    Groups groups(skin.positions.size());
+    for (const auto [a, b, c] : skin.triangles) {
+        groups.join(a, b);
+        groups.join(a, c);
+    }
+    std::map<uint32_t, std::vector<uint32_t>> pieces;
+    for (uint32_t t = 0; t < exposed.size(); ++t) {
+        if (exposed[t]) pieces[groups.of(skin.triangles[t][0])].push_back(t);
+    }
+    std::vector<Triple> chosen;
+    for (const auto& [vertex, piece] : pieces) {
+        float area = 0;
+        for (const uint32_t t : piece) area += skin.area(t) / square(unit);
+        if (area < speck_m2) continue;
+        const uint32_t owner = skin.owners[vertex];
+        if (area < largest_trim_m2 || (owner != 0 && f.model.parts[owner].source == PartSource::model)) {
+            const float wall = double_wall_m * unit;
+            float backed = 0;  // less twice the rest
+            for (size_t i = 0; i < piece.size(); i += piece.size() / most_samples + 1) {
+                const uint32_t t = piece[i];
+                const bool is_backed = room_behind(skin, tree, skin.at(t), skin.normal(t), wall) < 0.99F * wall;
+                backed += skin.area(t) * (is_backed ? 1.0F : -3.0F);
+            }
+            if (backed > 0) continue;
+        }
+        for (const uint32_t t : piece) chosen.push_back(skin.triangles[t]);
+    }
+    return chosen;
+}
+
+Finish finish_of(const Filler& f, uint32_t owner, Vec3 place, Vec3 normal) {
+    const Cavity& cavity = f.cavity;
+    const uint32_t kind = f.model.parts[owner].kind;
+    if (kind == WRECK_PART_DOOR) return Finish::vinyl;
+    if (kind == WRECK_PART_BUMPER) return Finish::satin_black;
+    if (kind == WRECK_PART_PANEL || normal.y < -0.5F) return Finish::underseal;
+    const bool in_cabin = place.z < cavity.firewall && place.z > cavity.bulkhead;
+    return kind == WRECK_PART_BODY && in_cabin ? Finish::vinyl : inner_paint;
+}
+
+}  // namespace
+
+void add_linings(Filler& f, size_t count) {
+    const float unit = f.cavity.unit;
+    const Skin skin = skin_of(f.model, unit);
+    if (skin.triangles.empty()) return;
+    const TriangleTree tree(skin.positions, skin.triangles);
+    const std::vector<Triple> coarse =
+        decimate(skin.positions, needing_a_back(f, skin, tree), count, longest_edge_m * unit);
+
+    const auto is_outside = [&](Vec3 p) {
+        if (!f.cavity.shell.shows(p)) return false;
+        const TriangleTree::Hit hit = tree.nearest(p, Bounds::huge);
+        return dot(p - hit.position, skin.normal(hit.triangle)) > 0;
+    };
+    std::vector<Vec3> normals(skin.positions.size());
+    for (const Triple& t : coarse) {
+        for (const uint32_t corner : t) normals[corner] += area_vector(skin.positions, t);
+    }
+    std::vector<Vec3> inner(skin.positions.size());
+    for (size_t v = 0; v < inner.size(); ++v) {
+        if (normals[v] == Vec3{}) continue;
+        const Vec3 normal = normals[v] = normalize(normals[v]);
+        const float wanted = thickness_m(f.model.parts[skin.owners[v]].kind) * unit;
+        float depth = 0.45F * room_behind(skin, tree, skin.positions[v], normal, wanted / 0.45F);
+        while (depth > thinnest_m * unit && is_outside(skin.positions[v] - normal * depth)) depth /= 2;
+        inner[v] = skin.positions[v] - normal * depth;
+    }
+
+    std::map<uint32_t, modelling::Patch> patches;
+    std::vector<uint32_t> moved_to(inner.size(), WRECK_NONE);
+    for (const Triple& t : coarse) {
+        const Vec3 center = blend(inner, {t, Vec3{1, 1, 1} / 3});
+        if (is_outside(center)) continue;
+        const uint32_t owner = skin.owners[t[0]];
+        modelling::Patch& patch = patches[owner];
+        for (const uint32_t v : t) {
+            if (moved_to[v] != WRECK_NONE) continue;
+            moved_to[v] = static_cast<uint32_t>(patch.vertices.size());
+            patch.vertices.push_back({inner[v], -normals[v]});
+        }
+        patch.triangles.push_back({{moved_to[t[0]], moved_to[t[2]], moved_to[t[1]]},
+                                   finish_of(f, owner, center, normalize(area_vector(skin.positions, t)))});
+    }
+    for (const auto& [a, b] : border_of(coarse)) {
+        const auto rim = [&](uint32_t v) { return skin.positions[v] - normals[v] * (hem_sunk_m * unit); };
+        const std::array corners{rim(b), rim(a), inner[a], inner[b]};
+        const Vec3 area = cross(corners[2] - corners[0], corners[3] - corners[1]) / 2;
+        if (length(area) < square(2 * thinnest_m * unit) || is_outside(mix(inner[a], rim(b), 0.5F))) continue;
+        modelling::Patch& patch = patches[skin.owners[a]];
+        const auto first = static_cast<uint32_t>(patch.vertices.size());
+        for (const Vec3 corner : corners) patch.vertices.push_back({corner, normalize(area)});
+        patch.triangles.push_back({{first, first + 1, first + 2}});
+        patch.triangles.push_back({{first, first + 2, first + 3}});
+    }
+    for (const auto& [owner, patch] : patches) {
+        Part& part = f.add(f.model.parts[owner].name + lining_suffix, inner_paint, {patch});
+        part.parent = owner;
+        part.covered_by = owner == 0 ? openings_of(f.model) : std::vector{owner};
+    }
+}
+
+}  // namespace wreck::cook

@@ -1,0 +1,65 @@
+#include "cook/take_apart.hpp"
+
+#include "cook/fill/fill.hpp"
+#include "cook/guess/colors.hpp"
+#include "cook/guess/rules.hpp"
+#include "cook/model/classes.hpp"
+#include "cook/panels/cut.hpp"
+
+namespace wreck::cook {
+namespace {
+
+// Whether a stage is to leave out the part of this name. Throws Error for a pattern that is the
+// name of nothing that the stage could make, on any vehicle.
+IsLeftOut exceptions_of(const Stage& stage,
+                                                      std::vector<std::string> possible,
+                                                      const std::string& where) {
+    std::vector<bool> marked = select(stage.except, possible, where, "such part as");
+    return [possible = std::move(possible), marked = std::move(marked)](const std::string& name) {
+        const auto found = std::ranges::find(possible, name);
+        return found != possible.end() && marked[static_cast<size_t>(found - possible.begin())];
+    };
+}
+
+void number_vertices(Model& model) {
+    std::array<uint32_t, max_lods> counts{};
+    for (Mesh& mesh : model.meshes) {
+        mesh.sources.resize(mesh.positions.size());
+        for (uint32_t& source : mesh.sources) source = counts[mesh.lod]++;
+    }
+}
+
+}  // namespace
+
+void take_apart(Model& model, Config& config, bool by_default,
+                Picture (*decode_image)(const Image&)) {
+    config.cut.wanted = config.cut.wanted.value_or(by_default);
+    config.fill.wanted = config.fill.wanted.value_or(by_default);
+    if (!(*config.cut.wanted || *config.fill.wanted) || !has_cab(model.vehicle_class)) return;
+    Pictures pictures;
+    const ColorAt color = [&](const Mesh& mesh, const Spot& spot) {
+        return color_at(model.preview, mesh, spot, decode_image, pictures);
+    };
+    number_vertices(model);
+    face_outwards(model);
+    const Shell shell = shell_of(model);
+    if (shell.triangles.empty()) return;
+    const Anatomy car = measure_anatomy(model, shell);
+    if (*config.cut.wanted) {
+        Planner planner{model, shell, car, color, config.seams};
+        plan_panels(planner);
+        const auto is_left_out = exceptions_of(
+            config.cut, {panel_names.begin(), panel_names.end()}, config.source + ": cut");
+        for (PlannedPanel& panel : planner.panels) panel.left_on = is_left_out(panel.part.name);
+        cut_panels(model, planner.panels, car.unit);
+    }
+    const auto is_inside = [](const Part& part) {
+        return part.source == PartSource::generated && part.kind != WRECK_PART_WHEEL;
+    };
+    if (!*config.fill.wanted || std::ranges::any_of(model.parts, is_inside)) return;
+    std::vector<std::string> possible(inside_names.begin(), inside_names.end());
+    for (const Part& part : model.parts) possible.push_back(part.name + lining_suffix);
+    fill_body(model, shell, car, color, exceptions_of(config.fill, possible, config.source + ": fill"));
+}
+
+}  // namespace wreck::cook
