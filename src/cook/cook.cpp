@@ -63,13 +63,14 @@ void add_crash_shapes(Panel& panel, const Model& model, const CrashShapes& shape
     const bool rigid = *model.parts[mesh.part].rigid;
     const bool generated = mesh.shapes[0].empty();
     // Edges are allowed to double with each LOD, and only the first is seen closely enough for
-    // creases.
+    // its normals to turn sharply.
     const bool is_inside = model.parts[mesh.part].source == PartSource::generated;
     if (!rigid && !is_inside && !model.keep_vertices) {
-        split_long_edges(panel, shapes, cell * static_cast<float>(1U << mesh.lod));
-        if (generated && mesh.lod == 0) cut_creases(panel, shapes, cell);
+        const float detail = cell * static_cast<float>(1U << mesh.lod);
+        split_long_edges(panel, shapes, detail);
+        if (generated) cut_creases(panel, shapes, detail);
+        panel.creased = generated && mesh.lod == 0;
     }
-    panel.facets.resize(mesh.positions.size());
     complete_tangents(mesh);
     if (!generated && !rigid) return;
     for (size_t k = 0; k < model.shape_count; ++k) mesh.shapes[k].assign(mesh.positions.size(), {});
@@ -100,7 +101,7 @@ std::vector<std::byte> cook(Model model, Warnings& warnings, float coarseness) {
         model);  // refuses what is no vehicle before the rig tries to make sense of it
     complete_rig(model);
     const Dimensions dimensions = measure_dimensions(model, coarseness);
-    const Envelope envelope(model, dimensions.grid);
+    const Envelope envelope(model, dimensions);
     const CrashShapes shapes(model, dimensions, envelope);
     const OffsetGrid offsets(model, shapes, dimensions.grid);
     if (envelope.samples().empty()) {

@@ -11,9 +11,8 @@ namespace {
 
 // Whether a stage is to leave out the part of this name. Throws Error for a pattern that is the
 // name of nothing that the stage could make, on any vehicle.
-IsLeftOut exceptions_of(const Stage& stage,
-                                                      std::vector<std::string> possible,
-                                                      const std::string& where) {
+IsLeftOut exceptions_of(const Stage& stage, std::vector<std::string> possible,
+                        const std::string& where) {
     std::vector<bool> marked = select(stage.except, possible, where, "such part as");
     return [possible = std::move(possible), marked = std::move(marked)](const std::string& name) {
         const auto found = std::ranges::find(possible, name);
@@ -48,8 +47,8 @@ void take_apart(Model& model, Config& config, bool by_default,
     if (*config.cut.wanted) {
         Planner planner{model, shell, car, color, config.seams};
         plan_panels(planner);
-        const auto is_left_out = exceptions_of(
-            config.cut, {panel_names.begin(), panel_names.end()}, config.source + ": cut");
+        const auto is_left_out = exceptions_of(config.cut, {panel_names.begin(), panel_names.end()},
+                                               config.source + ": cut");
         for (PlannedPanel& panel : planner.panels) panel.left_on = is_left_out(panel.part.name);
         cut_panels(model, planner.panels, car.unit);
     }
@@ -59,7 +58,8 @@ void take_apart(Model& model, Config& config, bool by_default,
     if (!*config.fill.wanted || std::ranges::any_of(model.parts, is_inside)) return;
     std::vector<std::string> possible(inside_names.begin(), inside_names.end());
     for (const Part& part : model.parts) possible.push_back(part.name + lining_suffix);
-    fill_body(model, shell, car, color, exceptions_of(config.fill, possible, config.source + ": fill"));
+    fill_body(model, shell, car, color,
+              exceptions_of(config.fill, possible, config.source + ": fill"));
 }
 
 }  // namespace wreck::cook

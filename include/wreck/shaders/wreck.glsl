@@ -131,9 +131,16 @@ float wreck_below(float height, float level, float blur) {
     return clamp((level - height) / max(blur, 1e-4) + min(level * 50.0, 0.5), 0.0, 1.0);
 }
 
+// The `crush` for wreck_chip_paint, from a sample of the crush field. Where the crash shapes hold
+// real folds, paint stays smooth between them, and has small dents only where the striker bore.
+float wreck_bent(WreckSample crush, float scratch) {
+    float bore = crush.value.a > 5e-4 ? smoothstep(0.3, 0.9, scratch) * 0.3 : 1.0;
+    return (crush.value.r + crush.value.g + crush.value.b) * bore;
+}
+
 // For WRECK_SURFACE_PAINT only. Heights are spread evenly from 0 to 1, so the level that they are
 // compared with is the share of paint lost, and each pixel is paint, primer or metal, never a blend.
-// `crush` is the sum of the crush weights, or 0: crushed paint flakes along creases.
+// `crush` is from wreck_bent, or 0: crushed paint flakes along creases.
 WreckSurface wreck_chip_paint(WreckSurface paint, WreckDamage damage, float scratch, float crush) {
     const vec3 primer_color = vec3(0.42, 0.41, 0.38);
     float bent = smoothstep(0.02, 0.25, crush) * min(damage.primer * 4.0, 1.0);

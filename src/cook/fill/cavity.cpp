@@ -6,8 +6,9 @@ namespace {
 using namespace modelling;
 
 // On a typical car.
-constexpr float clearance_m = 0.035F;   // under the skin
-constexpr float deepest_recess_m = 0.4F;  // what is seen further in than this is seen through a hole
+constexpr float clearance_m = 0.035F;  // under the skin
+constexpr float deepest_recess_m =
+    0.4F;  // what is seen further in than this is seen through a hole
 constexpr float plate_step_m = 0.24F;
 constexpr float plate_thickness_m = 0.004F;
 constexpr float cab_length_m = 1.5F;
@@ -65,7 +66,8 @@ float Cavity::half_width_at(float y, float z) const {
 
 float Cavity::face_at(float end, float x, float y) const {
     const float tip = end > 0 ? car.body.high.z : car.body.low.z;
-    const float z = shell.reach(end > 0 ? WRECK_ZONE_FRONT : WRECK_ZONE_REAR, {x, y, 0}).value_or(tip);
+    const float z =
+        shell.reach(end > 0 ? WRECK_ZONE_FRONT : WRECK_ZONE_REAR, {x, y, 0}).value_or(tip);
     return std::abs(z - tip) < 1.5F * deepest_recess_m * unit ? z : tip;
 }
 
@@ -73,11 +75,13 @@ Vec3 Cavity::fit(Vec3 p) const {
     const float gap = clearance_m * unit;
     const float recess = deepest_recess_m * unit;
     // Into the outline that is seen from above, towards the car's middle.
-    const Vec3 inward = normalize(Vec3{-p.x, 0, std::clamp(p.z, car.rear_axle.z, car.front_axle.z) - p.z});
+    const Vec3 inward =
+        normalize(Vec3{-p.x, 0, std::clamp(p.z, car.rear_axle.z, car.front_axle.z) - p.z});
     const auto is_covered = [&] {
         return top_at(shell, p.x, p.z, -Bounds::huge) > std::min(p.y - recess, floor + 3 * gap);
     };
-    for (float moved = 0; moved < recess && !is_covered(); moved += gap / 2) p += inward * (gap / 2);
+    for (float moved = 0; moved < recess && !is_covered(); moved += gap / 2)
+        p += inward * (gap / 2);
     for (int round = 0; round < 2; ++round) {
         for (const uint32_t side : {WRECK_ZONE_ROOF, WRECK_ZONE_LEFT, WRECK_ZONE_RIGHT,
                                     WRECK_ZONE_FRONT, WRECK_ZONE_REAR, WRECK_ZONE_FLOOR}) {
@@ -118,8 +122,7 @@ Shape Cavity::plate(const std::function<Vec3(float, float)>& point) const {
 
 // By points spread over each triangle, since one may be far larger than the box.
 float Cavity::area_within(const Bounds& box) const {
-    constexpr std::array<Vec3, 4> spots{
-        {{4, 1, 1}, {1, 4, 1}, {1, 1, 4}, {2, 2, 2}}};
+    constexpr std::array<Vec3, 4> spots{{{4, 1, 1}, {1, 4, 1}, {1, 1, 4}, {2, 2, 2}}};
     float area = 0;
     for (const Triple& triangle : shell.triangles) {
         for (const Vec3 spot : spots) {

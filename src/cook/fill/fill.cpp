@@ -16,7 +16,7 @@ using modelling::Finish;
 constexpr size_t simple_model = 12'000;  // triangles
 constexpr size_t fewest_lining = 1300, most_lining = 2100;
 constexpr float own_furniture_m2 = 0.35F;
-constexpr float seen_from_m = 0.3F;  // an opening this near a part shows it
+constexpr float seen_from_m = 0.3F;   // an opening this near a part shows it
 constexpr float inner_shade = 0.16F;  // of the paint's colour
 
 // The finish that stands for this one among the few generated materials.
@@ -34,19 +34,28 @@ Finish simplified(Finish finish) {
 }
 
 Material material_for(Finish finish, Vec3 paint) {
-    const auto plain = [](const char* name, uint32_t surface, Vec3 c, float metallic, float roughness) {
+    const auto plain = [](const char* name, uint32_t surface, Vec3 c, float metallic,
+                          float roughness) {
         return Material{name, surface, {c.x, c.y, c.z, 1}, metallic, roughness};
     };
     switch (finish) {
         case inner_paint:
             return plain("wreck_inner_paint", WRECK_SURFACE_METAL,
                          paint * inner_shade + Vec3{0.012F, 0.012F, 0.012F}, 0, 0.5F);
-        case Finish::steel: return plain("wreck_steel", WRECK_SURFACE_METAL, {0.2F, 0.195F, 0.19F}, 0.85F, 0.45F);
-        case Finish::alloy: return plain("wreck_alloy", WRECK_SURFACE_METAL, {0.66F, 0.66F, 0.67F}, 0.85F, 0.34F);
-        case Finish::engine_enamel: return plain("wreck_enamel", WRECK_SURFACE_METAL, {0.36F, 0.035F, 0.015F}, 0, 0.4F);
-        case Finish::satin_black: return plain("wreck_plastic", WRECK_SURFACE_PLASTIC, {0.022F, 0.021F, 0.022F}, 0, 0.55F);
-        case Finish::upholstery: return plain("wreck_fabric", WRECK_SURFACE_FABRIC, {0.16F, 0.13F, 0.1F}, 0, 0.85F);
-        default: return plain("wreck_underseal", WRECK_SURFACE_METAL, {0.016F, 0.016F, 0.017F}, 0, 0.85F);
+        case Finish::steel:
+            return plain("wreck_steel", WRECK_SURFACE_METAL, {0.2F, 0.195F, 0.19F}, 0.85F, 0.45F);
+        case Finish::alloy:
+            return plain("wreck_alloy", WRECK_SURFACE_METAL, {0.66F, 0.66F, 0.67F}, 0.85F, 0.34F);
+        case Finish::engine_enamel:
+            return plain("wreck_enamel", WRECK_SURFACE_METAL, {0.36F, 0.035F, 0.015F}, 0, 0.4F);
+        case Finish::satin_black:
+            return plain("wreck_plastic", WRECK_SURFACE_PLASTIC, {0.022F, 0.021F, 0.022F}, 0,
+                         0.55F);
+        case Finish::upholstery:
+            return plain("wreck_fabric", WRECK_SURFACE_FABRIC, {0.16F, 0.13F, 0.1F}, 0, 0.85F);
+        default:
+            return plain("wreck_underseal", WRECK_SURFACE_METAL, {0.016F, 0.016F, 0.017F}, 0,
+                         0.85F);
     }
 }
 
@@ -55,7 +64,9 @@ Vec3 paint_of(const Model& model, const ColorAt& color_at) {
     constexpr float shades = 6;
     std::map<std::array<int, 3>, std::pair<float, Vec3>> bins;  // area, and colour times area
     for (const Mesh& mesh : model.meshes) {
-        if (!is_as_new(mesh) || model.preview.materials[mesh.material].surface != WRECK_SURFACE_PAINT) continue;
+        if (!is_as_new(mesh) ||
+            model.preview.materials[mesh.material].surface != WRECK_SURFACE_PAINT)
+            continue;
         for (size_t t = 0; t < mesh.indices.size() / 3; ++t) {
             const Vec3 area = area_vector(mesh.positions, triangle_of(mesh, t));
             if (area.y < -0.5F * length(area)) continue;
@@ -87,7 +98,8 @@ std::map<Finish, Mesh> meshes_of(modelling::Shape shape) {
                 mesh.normals.push_back(vertex.normal);
             }
             for (const modelling::Triangle& triangle : some.triangles) {
-                for (const uint32_t corner : triangle.corners) mesh.indices.push_back(first + corner);
+                for (const uint32_t corner : triangle.corners)
+                    mesh.indices.push_back(first + corner);
             }
         }
     }
@@ -96,7 +108,8 @@ std::map<Finish, Mesh> meshes_of(modelling::Shape shape) {
 
 bool has_furniture(const Cavity& c) {
     const float x = 0.65F * c.car.half_width;
-    const Bounds seats{{-x, mix(c.floor, c.car.belt, 0.3F), std::max(c.firewall - 1.6F * c.unit, c.bulkhead + 0.2F * c.unit)},
+    const Bounds seats{{-x, mix(c.floor, c.car.belt, 0.3F),
+                        std::max(c.firewall - 1.6F * c.unit, c.bulkhead + 0.2F * c.unit)},
                        {x, mix(c.floor, c.car.belt, 0.9F), c.firewall - 0.45F * c.unit}};
     return c.area_within(seats) > own_furniture_m2 * square(c.unit);
 }
@@ -139,7 +152,8 @@ std::vector<uint32_t> openings_of(const Model& model) {
     std::vector<uint32_t> openings;
     for (uint32_t i = 1; i < model.parts.size(); ++i) {
         const uint32_t kind = model.parts[i].kind;
-        if (is_sheet(kind) || kind == WRECK_PART_GLASS || kind == WRECK_PART_WHEEL) openings.push_back(i);
+        if (is_sheet(kind) || kind == WRECK_PART_GLASS || kind == WRECK_PART_WHEEL)
+            openings.push_back(i);
     }
     return openings;
 }
@@ -163,7 +177,8 @@ void fill_body(Model& model, const Shell& shell, const Anatomy& car, const Color
     add_structure(filler, furnished);
     if (car.has_nose && model.vehicle_class != VehicleClass::bus) add_engine_bay(filler);
     if (!furnished) add_furniture(filler);
-    std::erase_if(filler.insides, [&](const Inside& inside) { return is_left_out(inside.part.name); });
+    std::erase_if(filler.insides,
+                  [&](const Inside& inside) { return is_left_out(inside.part.name); });
     model.components = filler.components;
     join_model(model, std::move(filler.insides), paint_of(model, color_at), car.unit);
 }

@@ -78,7 +78,8 @@ Skin skin_of(const Model& model, float unit) {
         skin.owners.resize(skin.positions.size(), owner);
         for (size_t t = 0; t < tagged.tags.size(); ++t) {
             const auto [a, b, c] = triangle_of(tagged.mesh, t);
-            if (a != b && b != c && c != a) skin.triangles.push_back({base + a, base + b, base + c});
+            if (a != b && b != c && c != a)
+                skin.triangles.push_back({base + a, base + b, base + c});
         }
     }
     return skin;
@@ -102,13 +103,16 @@ std::vector<bool> find_exposed(const Skin& skin, const Shell& shell, float unit)
             const auto is_seen = [&](Vec3 weights) {
                 return shell.facing(skin.at(t, weights), skin.normal(t)) > 0;
             };
-            const auto touches = std::ranges::count_if(skin.triangles[t], [&](uint32_t v) { return reached[v]; });
-            exposed[t] = exposed[t] || touches == 3 ||
-                         (touches > 0 && skin.area(t) < widest_groove_m2 * square(unit)) ||
-                         (round == 0 && (is_seen({4, 1, 1}) || is_seen({1, 4, 1}) || is_seen({1, 1, 4})));
+            const auto touches =
+                std::ranges::count_if(skin.triangles[t], [&](uint32_t v) { return reached[v]; });
+            exposed[t] =
+                exposed[t] || touches == 3 ||
+                (touches > 0 && skin.area(t) < widest_groove_m2 * square(unit)) ||
+                (round == 0 && (is_seen({4, 1, 1}) || is_seen({1, 4, 1}) || is_seen({1, 1, 4})));
         }
         for (uint32_t t = 0; t < exposed.size(); ++t) {
-            for (const uint32_t corner : skin.triangles[t]) reached[corner] = reached[corner] || exposed[t];
+            for (const uint32_t corner : skin.triangles[t])
+                reached[corner] = reached[corner] || exposed[t];
         }
     }
     return exposed;
@@ -134,12 +138,14 @@ std::vector<Triple> needing_a_back(const Filler& f, const Skin& skin, const Tria
         for (const uint32_t t : piece) area += skin.area(t) / square(unit);
         if (area < speck_m2) continue;
         const uint32_t owner = skin.owners[vertex];
-        if (area < largest_trim_m2 || (owner != 0 && f.model.parts[owner].source == PartSource::model)) {
+        if (area < largest_trim_m2 ||
+            (owner != 0 && f.model.parts[owner].source == PartSource::model)) {
             const float wall = double_wall_m * unit;
             float backed = 0;  // less twice the rest
             for (size_t i = 0; i < piece.size(); i += piece.size() / most_samples + 1) {
                 const uint32_t t = piece[i];
-                const bool is_backed = room_behind(skin, tree, skin.at(t), skin.normal(t), wall) < 0.99F * wall;
+                const bool is_backed =
+                    room_behind(skin, tree, skin.at(t), skin.normal(t), wall) < 0.99F * wall;
                 backed += skin.area(t) * (is_backed ? 1.0F : -3.0F);
             }
             if (backed > 0) continue;
@@ -184,7 +190,8 @@ void add_linings(Filler& f, size_t count) {
         const Vec3 normal = normals[v] = normalize(normals[v]);
         const float wanted = thickness_m(f.model.parts[skin.owners[v]].kind) * unit;
         float depth = 0.45F * room_behind(skin, tree, skin.positions[v], normal, wanted / 0.45F);
-        while (depth > thinnest_m * unit && is_outside(skin.positions[v] - normal * depth)) depth /= 2;
+        while (depth > thinnest_m * unit && is_outside(skin.positions[v] - normal * depth))
+            depth /= 2;
         inner[v] = skin.positions[v] - normal * depth;
     }
 
@@ -200,14 +207,18 @@ void add_linings(Filler& f, size_t count) {
             moved_to[v] = static_cast<uint32_t>(patch.vertices.size());
             patch.vertices.push_back({inner[v], -normals[v]});
         }
-        patch.triangles.push_back({{moved_to[t[0]], moved_to[t[2]], moved_to[t[1]]},
-                                   finish_of(f, owner, center, normalize(area_vector(skin.positions, t)))});
+        patch.triangles.push_back(
+            {{moved_to[t[0]], moved_to[t[2]], moved_to[t[1]]},
+             finish_of(f, owner, center, normalize(area_vector(skin.positions, t)))});
     }
     for (const auto& [a, b] : border_of(coarse)) {
-        const auto rim = [&](uint32_t v) { return skin.positions[v] - normals[v] * (hem_sunk_m * unit); };
+        const auto rim = [&](uint32_t v) {
+            return skin.positions[v] - normals[v] * (hem_sunk_m * unit);
+        };
         const std::array corners{rim(b), rim(a), inner[a], inner[b]};
         const Vec3 area = cross(corners[2] - corners[0], corners[3] - corners[1]) / 2;
-        if (length(area) < square(2 * thinnest_m * unit) || is_outside(mix(inner[a], rim(b), 0.5F))) continue;
+        if (length(area) < square(2 * thinnest_m * unit) || is_outside(mix(inner[a], rim(b), 0.5F)))
+            continue;
         modelling::Patch& patch = patches[skin.owners[a]];
         const auto first = static_cast<uint32_t>(patch.vertices.size());
         for (const Vec3 corner : corners) patch.vertices.push_back({corner, normalize(area)});

@@ -28,7 +28,9 @@ Shape deck(const Cavity& c, float y, float from, float to) {
     return c.plate([&](float u, float v) {
         const float z = mix(from, to, v);
         const float reach = 0.1F * c.unit;  // so that no edge cuts across a well
-        return Vec3{(2 * u - 1) * std::min(c.half_width_at(y, z - reach), c.half_width_at(y, z + reach)), y, z};
+        return Vec3{
+            (2 * u - 1) * std::min(c.half_width_at(y, z - reach), c.half_width_at(y, z + reach)), y,
+            z};
     });
 }
 
@@ -115,7 +117,8 @@ void add_structure(Filler& f, bool furnished) {
     if (!furnished) {
         add_to_cabin("floor", Finish::underseal, deck(c, c.floor, c.bulkhead, c.firewall));
         const bool walled_off = is_truck || car.has_bed || c.bulkhead - car.deck < 0.6F * c.unit;
-        const Shape back = wall(c, c.bulkhead, c.floor, walled_off ? car.belt : c.floor + 0.3F * c.unit);
+        const Shape back =
+            wall(c, c.bulkhead, c.floor, walled_off ? car.belt : c.floor + 0.3F * c.unit);
         add_to_cabin("firewall", inner_paint,
                      joined({wall(c, c.firewall, c.floor, car.belt + 0.1F * c.unit), back}));
     }

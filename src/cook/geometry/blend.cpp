@@ -4,6 +4,14 @@
 
 namespace wreck::cook {
 
+// Equal areas away from the first corner, and steps of the golden ratio across.
+Spot spread_spot(Triple triangle, int index, int count) {
+    const float step = 0.5F + 0.618034F * static_cast<float>(index);
+    const float out = std::sqrt((static_cast<float>(index) + 0.45F) / static_cast<float>(count));
+    const float across = step - std::floor(step);
+    return {triangle, {1 - out, out * across, out * (1 - across)}};
+}
+
 Spot nearest_spot(std::span<const Vec3> positions, Triple triangle, Vec3 point) {
     const std::array<Vec3, 3> corners{positions[triangle[0]], positions[triangle[1]],
                                       positions[triangle[2]]};

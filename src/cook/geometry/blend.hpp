@@ -39,6 +39,9 @@ T blend(const std::vector<T>& values, const Spot& spot) {
     return std::bit_cast<T>(sum);
 }
 
+// One of `count` spots that cover a triangle evenly.
+Spot spread_spot(Triple triangle, int index, int count);
+
 Spot nearest_spot(std::span<const Vec3> positions, Triple triangle, Vec3 point);
 
 // Adds a vertex with every attribute that `from` has, and returns its index. The two meshes may be

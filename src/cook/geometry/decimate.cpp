@@ -36,7 +36,9 @@ struct Quadric {
 
 constexpr Triple gone{WRECK_NONE, WRECK_NONE, WRECK_NONE};
 
-bool has(const Triple& triangle, uint32_t vertex) { return std::ranges::count(triangle, vertex) > 0; }
+bool has(const Triple& triangle, uint32_t vertex) {
+    return std::ranges::count(triangle, vertex) > 0;
+}
 
 struct Decimator {
     std::span<const Vec3> positions;

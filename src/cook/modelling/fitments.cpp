@@ -18,10 +18,13 @@ Shape engine_bank(const Detail& d) {
                       finished(Finish::chrome,
                                box({0, 0.29F, 0}, {0.125F, 0.075F, 0.5F}, 0.028F, d.step))}));
     for (const float z : steps(-0.18F, 0.18F, 3)) {
-        const Path header{
-            {0.2F, -0.02F, z}, {0.35F, -0.02F, z}, {0.34F, -0.22F, z - 0.08F}, {0.31F, -0.32F, -0.3F}};
+        const Path header{{0.2F, -0.02F, z},
+                          {0.35F, -0.02F, z},
+                          {0.34F, -0.22F, z - 0.08F},
+                          {0.31F, -0.32F, -0.3F}};
         const Path run = d.roundness < 1 ? header : rounded(header, 0.05F, 1);
-        shape = joined({shape, finished(Finish::alloy, tube(run, 0.021F, d.sides(5), 1.2F * d.step))});
+        shape =
+            joined({shape, finished(Finish::alloy, tube(run, 0.021F, d.sides(5), 1.2F * d.step))});
     }
     return shape;
 }
@@ -42,8 +45,11 @@ Shape engine(const Detail& d) {
     const auto filter = [](Vec3 p) { return std::abs(p.y - 0.2F) < 0.02F; };
     const Vec3 crank{0, -0.15F, 0.33F};
     const Vec3 alternator{-0.23F, 0.06F, 0.33F};
-    const Path belt{crank + outward * 0.07F, {0.04F, 0.07F, 0.33F}, alternator + up * 0.06F,
-                    alternator - Vec3{0.06F, 0.03F, 0}, crank - Vec3{0.04F, 0.06F, 0}};
+    const Path belt{crank + outward * 0.07F,
+                    {0.04F, 0.07F, 0.33F},
+                    alternator + up * 0.06F,
+                    alternator - Vec3{0.06F, 0.03F, 0},
+                    crank - Vec3{0.04F, 0.06F, 0}};
     return joined(
         {finished(Finish::engine_enamel, box({0, -0.11F, 0}, {0.25F, 0.25F, 0.6F}, 0, d.step)),
          on_both_sides(engine_bank(d)),
@@ -64,7 +70,8 @@ Shape fan() {
     const Shape blade =
         finished(Finish::zinc_plating, sheet({0.02F, 0.04F, -0.01F}, {0.055F, 0.165F, -0.022F},
                                              {-0.055F, 0.165F, 0.022F}, {-0.02F, 0.04F, 0.01F}));
-    Shape shape = finished(Finish::alloy, lathe({}, forward, {{0.055F, 0}, {0, 0.03F}}, blade_count));
+    Shape shape =
+        finished(Finish::alloy, lathe({}, forward, {{0.055F, 0}, {0, 0.03F}}, blade_count));
     for (int i = 0; i < blade_count; ++i) {
         const Quat turn = from_axis_angle(forward, 2 * pi * static_cast<float>(i) / blade_count);
         shape = joined({shape, placed({{}, turn}, blade)});
@@ -102,8 +109,9 @@ Shape battery(const Detail& d) {
 
 Shape brake_booster(const Detail& d) {
     const Profile drum{{0.085F, 0}, {0.1F, 0.05F}, {0.08F, 0.1F}, {0, 0.11F}};
-    return joined({finished(Finish::zinc_plating, lathe({}, forward, drum, d.sides(10))),
-                   finished(Finish::alloy, box({0, 0.015F, 0.16F}, {0.06F, 0.08F, 0.12F}, 0.015F))});
+    return joined(
+        {finished(Finish::zinc_plating, lathe({}, forward, drum, d.sides(10))),
+         finished(Finish::alloy, box({0, 0.015F, 0.16F}, {0.06F, 0.08F, 0.12F}, 0.015F))});
 }
 
 Shape brake(const Detail& d) {
@@ -124,8 +132,8 @@ Shape seat(const Detail& d) {
         {placed({up * 0.155F, pitch(-0.1F)}, cushion({}, {0.48F, 0.125F, 0.5F}, d)),
          finished(Finish::satin_black, box({0, 0.055F, -0.02F}, {0.25F, 0.11F, 0.37F}, 0, d.step)),
          placed(back, warped(bolstered, cushion({0, 0.27F, 0}, {0.48F, 0.5F, 0.11F}, d))),
-         placed(back, finished(Finish::vinyl, box({0, 0.57F, 0.005F}, {0.24F, 0.125F, 0.085F},
-                                                  0.04F, d.step)))});
+         placed(back, finished(Finish::vinyl,
+                               box({0, 0.57F, 0.005F}, {0.24F, 0.125F, 0.085F}, 0.04F, d.step)))});
 }
 
 Shape dashboard(const Detail& d) {
@@ -149,7 +157,8 @@ Shape dashboard(const Detail& d) {
         const auto dial = [&](Vec3 p) { return distance(p, center) < 0.7F * radius; };
         const Profile bezel{{radius, 0}, {0.9F * radius, 0.014F}, {0, 0.004F}};
         const Shape face = lathe(center, -forward, bezel, d.sides(8));
-        shape = joined({shape, finished(Finish::chrome, refinished(Finish::tyre_band, dial, face))});
+        shape =
+            joined({shape, finished(Finish::chrome, refinished(Finish::tyre_band, dial, face))});
     }
     return shape;
 }

@@ -7,8 +7,8 @@
 #include <optional>
 #include <vector>
 
-#include "runtime/base/vec.hpp"
 #include "cook/modelling/finish.hpp"
+#include "runtime/base/vec.hpp"
 
 namespace wreck::modelling {
 

@@ -20,11 +20,7 @@ void scatter_mesh(const Mesh& mesh, const CrashShapes& shapes, const Grid& grid,
         const float area = length(area_vector(mesh.positions, t)) / square(grid.cell);
         const int count = 1 + static_cast<int>(3 * area);
         for (int i = 0; i < count; ++i) {
-            const float step = 0.5F + 0.618034F * static_cast<float>(i);
-            const float out =
-                std::sqrt((static_cast<float>(i) + 0.45F) / static_cast<float>(count));
-            const float across = step - std::floor(step);
-            const Spot spot{t, {1 - out, out * across, out * (1 - across)}};
+            const Spot spot = spread_spot(t, i, count);
             const Vec3 point = blend(mesh.positions, spot);
             const Index3 node = grid.locate(point + half, box).node;
             const size_t index = box.index(node[0], node[1], node[2]);

@@ -9,7 +9,8 @@ constexpr float plateau_m_s = 9.3F;
 constexpr float knee_m_s = 2.2F;  // over b1, the crush at which the front reaches that force
 
 format::Steel steel_record(const Simulation& s) {
-    format::Steel steel{.fold_knee = s.car.shape_count == max_shapes ? fold_knee : 0};
+    format::Steel steel =
+        s.car.shape_count == max_shapes ? sheet_steel(s.car.scale) : format::Steel{};
     const float b1 = s.car.zones[WRECK_ZONE_FRONT].b1;
     steel.plateaus[WRECK_ZONE_FRONT] = {plateau_m_s * b1, knee_m_s / b1};
     return steel;

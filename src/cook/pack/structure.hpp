@@ -7,8 +7,6 @@
 
 namespace wreck::cook {
 
-constexpr float fold_knee = 0.1F;  // as in runtime/field/folds.hpp
-
 // The simulation's zones must be filled in.
 void write_structure(ContainerWriter& file, const Simulation& simulation);
 

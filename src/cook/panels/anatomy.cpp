@@ -32,7 +32,8 @@ void find_axles(const Model& model, const Outline& outline, Anatomy& a) {
                          std::min(std::abs(wheel.low.x), std::abs(wheel.high.x))});
     }
     for (const Hub& hub : model.hubs)
-        axles.push_back({hub.center.y, hub.center.z, hub.radius, std::abs(hub.center.x) - hub.width / 2});
+        axles.push_back(
+            {hub.center.y, hub.center.z, hub.radius, std::abs(hub.center.x) - hub.width / 2});
     if (axles.empty()) return;
     const auto [rear, front] = std::ranges::minmax(axles, {}, &Axle::z);
     if (front.z > a.body.center().z) a.front_axle = front;

@@ -10,13 +10,13 @@
 namespace wreck::cook {
 namespace {
 
-constexpr float snap_m = 0.006F;          // a vertex this near a seam is on it
-constexpr float probe_step_m = 0.03F;     // of the search for where a seam bounds its zone
-constexpr float longest_trim_m = 0.7F;    // a separate piece this small is never cut
+constexpr float snap_m = 0.006F;        // a vertex this near a seam is on it
+constexpr float probe_step_m = 0.03F;   // of the search for where a seam bounds its zone
+constexpr float longest_trim_m = 0.7F;  // a separate piece this small is never cut
 constexpr float smallest_panel_m2 = 0.05F;
-constexpr float mostly = 0.8F;            // of a piece's area: it goes whole
-constexpr float some_of_pane = 0.2F;      // of a window's area: the door takes its share
-constexpr float mirror_reach_m = 0.12F;   // from its foot to its door
+constexpr float mostly = 0.8F;           // of a piece's area: it goes whole
+constexpr float some_of_pane = 0.2F;     // of a window's area: the door takes its share
+constexpr float mirror_reach_m = 0.12F;  // from its foot to its door
 
 // A triangle's tag is the index of its panel, or one of these.
 constexpr uint32_t stays = WRECK_NONE, by_zone = WRECK_NONE - 1;
@@ -56,7 +56,8 @@ struct Shares {
     }
     uint32_t most() const {
         if (areas.empty()) return stays;
-        return std::ranges::max_element(areas, {}, [](const auto& entry) { return entry.second; })->first;
+        return std::ranges::max_element(areas, {}, [](const auto& entry) { return entry.second; })
+            ->first;
     }
 };
 
@@ -79,7 +80,8 @@ std::vector<PlannedPanel> worth_cutting(const Model& model, std::span<const Plan
     const auto is_worth = [&](uint32_t panel) {
         float taken = 0;
         for (size_t part = 1; part < shares.size(); ++part) {
-            if (is_sheet(model.parts[part].kind)) taken += shares[part].of(panel) * shares[part].whole;
+            if (is_sheet(model.parts[part].kind))
+                taken += shares[part].of(panel) * shares[part].whole;
         }
         const float area = shares[0].of(panel) * shares[0].whole;
         return area > std::max(taken, smallest_panel_m2 * square(unit));
@@ -233,9 +235,10 @@ void cut_panels(Model& model, std::span<const PlannedPanel> planned, float unit)
         if (panels[panel].part.kind != WRECK_PART_DOOR) return own;
         if (!windows.contains(panel)) {
             windows[panel] = add_cut({.name = "glass_" + panels[panel].part.name,
-                                              .kind = WRECK_PART_GLASS,
-                                              .parent = parts[panel],
-                                              .source = PartSource::cut}, own, panel);
+                                      .kind = WRECK_PART_GLASS,
+                                      .parent = parts[panel],
+                                      .source = PartSource::cut},
+                                     own, panel);
         }
         return windows[panel];
     };

@@ -3,16 +3,16 @@
 namespace wreck::cook {
 namespace {
 
-constexpr float texel_m = 0.008F;         // on a typical car; about the width of a shut line
-constexpr float most_texels = 1200;       // along the vehicle
-constexpr float soft_crease = 0.2F;       // change of normal between texels that begins to count
-constexpr float sharp_crease = 0.7F;      // and that counts fully: 41 degrees
-constexpr float dark_stroke = 0.25F;      // share of the brightness around it that a line lacks
-constexpr float uv_border = 0.7F;         // strength; artists also part UVs where no panel ends
-constexpr float convincing = 0.42F;       // mean strength along a seam
-constexpr float straying_cost = 0.18F;    // of strength, for moving as far as is allowed
-constexpr float slanting_cost = 1.1F;     // of strength, for each unit of slope added
-constexpr float beside_a_line = 0.8F;     // the strength that a line's neighbours get
+constexpr float texel_m = 0.008F;       // on a typical car; about the width of a shut line
+constexpr float most_texels = 1200;     // along the vehicle
+constexpr float soft_crease = 0.2F;     // change of normal between texels that begins to count
+constexpr float sharp_crease = 0.7F;    // and that counts fully: 41 degrees
+constexpr float dark_stroke = 0.25F;    // share of the brightness around it that a line lacks
+constexpr float uv_border = 0.7F;       // strength; artists also part UVs where no panel ends
+constexpr float convincing = 0.42F;     // mean strength along a seam
+constexpr float straying_cost = 0.18F;  // of strength, for moving as far as is allowed
+constexpr float slanting_cost = 1.1F;   // of strength, for each unit of slope added
+constexpr float beside_a_line = 0.8F;   // the strength that a line's neighbours get
 
 struct Sample {
     bool seen = false;

@@ -13,8 +13,7 @@ using ColorAt = std::function<Vec3(const Mesh& mesh, const Spot& spot)>;
 class Lines {
 public:
     // `unit` is Anatomy's.
-    Lines(const Model& model, const Shell& shell, Vec3 toward, float unit,
-          const ColorAt& color_at);
+    Lines(const Model& model, const Shell& shell, Vec3 toward, float unit, const ColorAt& color_at);
 
     // Moves each knot by `least` to `most` along the seam's axis, onto a line that runs most of the
     // seam's length, if there is one. The seam must be drawn in this view.

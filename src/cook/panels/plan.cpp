@@ -9,8 +9,8 @@ Seam Planner::settle(const std::string& name, Seam guess, uint32_t side, float l
         return guess;
     }
     if (least_m < most_m) {
-        const auto view = lines.try_emplace(side, model, shell, side_directions[side], car.unit,
-                                            color_at).first;
+        const auto view =
+            lines.try_emplace(side, model, shell, side_directions[side], car.unit, color_at).first;
         guess = view->second.follow(std::move(guess), least_m * car.unit, most_m * car.unit);
     }
     seams[name] = guess.knots;
@@ -29,7 +29,8 @@ const PartOutline* Planner::own(uint32_t kind, float end) const {
 }
 
 void Planner::add(const std::string& name, uint32_t kind, std::vector<Zone::Limit> limits) {
-    panels.push_back({{.name = name, .kind = kind, .source = PartSource::cut}, {std::move(limits)}});
+    panels.push_back(
+        {{.name = name, .kind = kind, .source = PartSource::cut}, {std::move(limits)}});
 }
 
 void Planner::add_pair(const std::string& name, uint32_t kind, std::vector<Zone::Limit> limits) {

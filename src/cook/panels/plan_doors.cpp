@@ -10,7 +10,7 @@ constexpr float shortest_door_m = 0.5F;
 constexpr float shortest_rear_foot_m = 0.42F;  // of a rear door, between the pillar and the arch
 constexpr float sill_height_m = 0.09F;
 constexpr float door_depth_m = 0.13F;
-constexpr float frame_m = 0.035F;   // round a window
+constexpr float frame_m = 0.035F;    // round a window
 constexpr float arch_lip_m = 0.13F;  // from a tyre to a door
 constexpr float ahead_of_window_m = 0.14F;
 
@@ -87,7 +87,8 @@ Seam door_top(const Anatomy& car, float front, float back) {
     for (const Vec2 q : points) {
         const auto is_needless = [&] {
             const auto [a, b] = std::pair(hull[hull.size() - 2], hull.back());
-            return (b.y - a.y) * (q.x - a.x) - (q.y - a.y) * (b.x - a.x) < 0.15F * frame * (q.x - a.x);
+            return (b.y - a.y) * (q.x - a.x) - (q.y - a.y) * (b.x - a.x) <
+                   0.15F * frame * (q.x - a.x);
         };
         if (!hull.empty() && hull.back().x == q.x) hull.pop_back();
         while (hull.size() > 1 && is_needless()) hull.pop_back();

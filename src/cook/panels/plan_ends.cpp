@@ -38,10 +38,9 @@ Seam lid_side(const Planner& p, float hinge_z, float end_z) {
     };
     const float near = edge(0.05F, 0.35F);
     const float far = std::min(near, edge(0.45F, 0.75F));
-    return sampled(axis_x, axis_z, std::min(hinge_z, end_z), std::max(hinge_z, end_z), 4,
-                   [&](float z) {
-                       return mix(near, far, ((z - hinge_z) / (end_z - hinge_z) - 0.2F) / 0.4F);
-                   });
+    return sampled(
+        axis_x, axis_z, std::min(hinge_z, end_z), std::max(hinge_z, end_z), 4,
+        [&](float z) { return mix(near, far, ((z - hinge_z) / (end_z - hinge_z) - 0.2F) / 0.4F); });
 }
 
 // Just clear of a window's foot, which curves away towards its corners as a parabola.
@@ -147,7 +146,8 @@ void plan_tailgate(Planner& p) {
     const float high = window.empty() ? car.roof - 2 * window_frame_m * unit : window.high.y;
     float front_z = (window.empty() ? tail_at(high) : window.high.z) + window_frame_m * unit;
     front_z = std::max(front_z, tail_at(mix(low, high, 0.4F)) + 2 * window_frame_m * unit);
-    if (car.has_bed) front_z = std::min(tail_at(low), car.body.low.z + bed_wall_m * unit) + bed_wall_m * unit;
+    if (car.has_bed)
+        front_z = std::min(tail_at(low), car.body.low.z + bed_wall_m * unit) + bed_wall_m * unit;
     const Seam front = p.settle("trunk_front", {axis_z, axis_x, {{0, front_z}}}, 0, 0, 0);
     Seam side = sampled(axis_x, axis_y, low, high, 4, [&](float y) {
         const float z = std::min(tail_at(y) + tailgate_depth_m * unit, front_z);
@@ -183,17 +183,18 @@ void plan_bumper(Planner& p, float end) {
     const float guess = bumper_top(p, end);
     const float room_below = (guess - foot) / car.unit - 0.7F * thinnest_bumper_m;
     const float room_above = lamp.empty() ? 0.1F : (lamp.low.y - guess) / car.unit;
-    Seam top = p.settle(name, sampled(axis_y, axis_x, 0, 0.85F * car.half_width, 2,
-                                      [guess](float) { return guess; }),
-                        view, -std::min(room_below, 0.12F), std::clamp(room_above, 0.0F, 0.1F));
+    Seam top = p.settle(
+        name,
+        sampled(axis_y, axis_x, 0, 0.85F * car.half_width, 2, [guess](float) { return guess; }),
+        view, -std::min(room_below, 0.12F), std::clamp(room_above, 0.0F, 0.1F));
     // A ledge at the line's own height belongs to the bumper.
     for (Vec2& knot : top.knots) knot.y += 0.5F * step_m * car.unit;
 
     // It takes the face and wraps round to the wheel arch, but leaves the floor.
     const float tip = end > 0 ? car.body.high.z : -car.body.low.z;
     const bool is_car = p.model.vehicle_class == VehicleClass::car;
-    const float arch = std::max(end * axle.z + 0.5F * axle.radius,
-                                is_car ? 0 : tip - longest_wrap_m * car.unit);
+    const float arch =
+        std::max(end * axle.z + 0.5F * axle.radius, is_car ? 0 : tip - longest_wrap_m * car.unit);
     const float wrap_x = std::max(axle.inner_x, 0.6F * car.half_width);
     Seam back = sampled(axis_z, axis_x, 0, wrap_x, 2, [&](float x) {
         const float face = quantile(0.35F, foot, guess, [&](float y) {
@@ -212,7 +213,8 @@ void plan_nose(Planner& p, const Seam& door_front) {
     Seam side;
     Seam front;
     float hinge_z = car.cowl;
-    if (const PartOutline* hood = p.own(WRECK_PART_HOOD, 1); hood && hood->bounds.high.z > car.cowl) {
+    if (const PartOutline* hood = p.own(WRECK_PART_HOOD, 1);
+        hood && hood->bounds.high.z > car.cowl) {
         side = own_hood_side(*hood);
         front = straight(axis_z, std::min(hood->bounds.high.z, nose - 0.15F * unit));
     } else {
@@ -238,12 +240,15 @@ void plan_nose(Planner& p, const Seam& door_front) {
     // The windscreen's pillar stays on the body.
     const float pillar = top_at(p.shell, side.at(hinge_z), hinge_z + scuttle_m * unit, car.belt);
     const Seam under_pillar{
-        axis_y, axis_z, {{hinge_z - scuttle_m * unit, pillar}, {hinge_z + unit, pillar + 3 * unit}}};
+        axis_y,
+        axis_z,
+        {{hinge_z - scuttle_m * unit, pillar}, {hinge_z + unit, pillar + 3 * unit}}};
     const Seam floor = straight(axis_y, car.sill + clearance_m * unit);
     p.add_pair("fender", WRECK_PART_PANEL,
                {above(side), above(door_front), above(floor), below(under_pillar)});
     for (Vec2& knot : front.knots) knot.y = std::min(knot.y, nose - 0.2F * unit) - 0.1F * unit;
-    const Seam lip = straight(axis_y, std::max(floor.knots[0].y, foot_of_end(p, 1) + clearance_m * unit));
+    const Seam lip =
+        straight(axis_y, std::max(floor.knots[0].y, foot_of_end(p, 1) + clearance_m * unit));
     p.add("nose_panel", WRECK_PART_PANEL, {below(side), above(front), above(lip)});
 }
 
@@ -252,22 +257,27 @@ void plan_trunk(Planner& p) {
     const PartOutline* door = p.own(WRECK_PART_DOOR, -1);
     const bool has_barn_doors = door != nullptr && door->bounds.size().x > door->bounds.size().z;
     const PartOutline* lid = p.own(WRECK_PART_HOOD, -1);
-    if (p.own(WRECK_PART_TRUNK, -1) || has_barn_doors || (lid && lid->bounds.high.z < car.body.center().z)) return;
+    if (p.own(WRECK_PART_TRUNK, -1) || has_barn_doors ||
+        (lid && lid->bounds.high.z < car.body.center().z))
+        return;
     if (car.has_bed || car.deck - car.body.low.z < (shortest_lid_m + scuttle_m) * car.unit) {
         plan_tailgate(p);
         return;
     }
     const Seam front = p.settle("trunk_front", along_window(p, car.rear_window, car.deck, -1),
                                 WRECK_ZONE_ROOF, -0.08F, 0.03F);
-    const Seam side = p.settle("trunk_side", lid_side(p, car.deck, car.body.low.z + 0.1F * car.unit),
-                               WRECK_ZONE_ROOF, -0.13F, 0.07F);
+    const Seam side =
+        p.settle("trunk_side", lid_side(p, car.deck, car.body.low.z + 0.1F * car.unit),
+                 WRECK_ZONE_ROOF, -0.13F, 0.07F);
     // Only its end hangs down, so a wheel well or a seat under it stays.
     const Seam bottom = trunk_bottom(p);
-    const float lid_y = quantile(0.2F, car.body.low.z + 0.25F * car.unit, front.knots[0].y, [&](float z) {
-        return top_at(p.shell, side.at(z), z, car.belt);
-    });
+    const float lid_y = quantile(0.2F, car.body.low.z + 0.25F * car.unit, front.knots[0].y,
+                                 [&](float z) { return top_at(p.shell, side.at(z), z, car.belt); });
     const float tail = car.body.low.z + tailgate_depth_m * car.unit;
-    const Seam underside{axis_y, axis_z, {{tail, car.body.low.y}, {tail + 0.1F * car.unit, lid_y - 0.1F * car.unit}}};
+    const Seam underside{
+        axis_y,
+        axis_z,
+        {{tail, car.body.low.y}, {tail + 0.1F * car.unit, lid_y - 0.1F * car.unit}}};
     p.add("trunk", WRECK_PART_TRUNK, {below(front), below(side), above(bottom), above(underside)});
 }
 

@@ -106,7 +106,8 @@ void face_outwards(Model& model) {
                 return shell.facing(blend(mesh.positions, {corners, weights}), normal);
             };
             if (facing_at({0.6F, 0.2F, 0.2F}) + facing_at({0.2F, 0.6F, 0.2F}) +
-                    facing_at({0.2F, 0.2F, 0.6F}) < 0) {
+                    facing_at({0.2F, 0.2F, 0.6F}) <
+                0) {
                 backwards.push_back(t);
             }
         }

@@ -1,120 +1,57 @@
 #include "cook/shapes/crash_shapes.hpp"
 
-#include "cook/model/classes.hpp"
-#include "cook/shapes/folds.hpp"
+#include "cook/geometry/boxes.hpp"
+#include "cook/shapes/dimples.hpp"
 
 namespace wreck::cook {
 namespace {
 
-constexpr float typical_length_m = 4.5F;
-// Cells of 9 cm on a typical car, and as many nodes on any other. They fix a vehicle's memory.
-constexpr float cells_in_cube_root = 24.2F;
-
-// The share of each length that is lost at full weight.
-constexpr float crumple_strain = 0.72F;
-constexpr float cabin_strain = 0.16F;
-constexpr float width_strain = 0.7F;
-constexpr float height_strain = 0.6F;
-constexpr float shortest_crumple_zone = 0.3F;  // of the car's length
-constexpr float floor_height = 0.25F;          // of its height; the plane that does not move
-
-constexpr Vec3 fold_height_m{0.075F, 0.07F, 0.11F};  // by shape
-constexpr float full_folds_m = 0.5F;  // of crush; where a shape moves less it folds less
-constexpr float hood_tent = 0.5F;     // of the lid's length
-constexpr float trunk_tent = 0.35F;
-constexpr float body_tent = 0.3F;
-
-// max(0, x), with the corner rounded over this distance either side.
-float ramp(float x, float rounding) {
-    return std::abs(x) >= rounding ? std::max(x, 0.0F) : square(x + rounding) / (4 * rounding);
-}
-
-// A fixed point iteration, as the C library's cube root differs between platforms.
-float cube_root(float value, float guess) {
-    for (int step = 0; step < 40; ++step) guess = std::sqrt(std::sqrt(value * guess));
-    return guess;
-}
-
-Grid grid_over(const Bounds& bounds, float coarseness) {
-    const Vec3 size = bounds.size();
-    const float longest = std::max({size.x, size.y, size.z});
-    Grid grid;
-    grid.cell = std::max(cube_root(size.x * size.y * size.z, longest) / cells_in_cube_root,
-                         longest / (max_grid_nodes - 8));
-    grid.cell *= coarseness;
-    // Centred, so that the two sides dent alike, and with a margin for other LODs.
-    for (size_t axis = 0; axis < 3; ++axis) {
-        const float cells = std::ceil(size[axis] / grid.cell + 0.2F);
-        grid.nodes[axis] = static_cast<int32_t>(cells) + 1;
-        grid.origin[axis] = bounds.center()[axis] - cells / 2 * grid.cell;
-    }
-    return grid;
-}
+constexpr Vec3 dimple_depth_m{0.075F, 0.07F, 0.07F};  // by shape
+constexpr float full_dimples_m = 0.5F;     // of crush; where a shape moves less they are shallower
+constexpr float clearance_m = 0.02F;       // how far what is behind the skin draws back from a fold
+constexpr float full_clearance_m = 0.06F;  // of fold
+constexpr int crease_search_steps = 9;
 
 }  // namespace
 
-Dimensions measure_dimensions(const Model& model, float coarseness) {
-    Dimensions dimensions;
-    dimensions.parts.resize(model.parts.size());
-    for (const Mesh& mesh : model.meshes) {
-        if (mesh.lod != 0) continue;
-        for (const uint32_t index : mesh.indices)
-            dimensions.parts[mesh.part].add(mesh.positions[index]);
-    }
-    for (uint32_t part = 0; part < model.parts.size(); ++part) {
-        dimensions.bounds.merge(dimensions.parts[part]);
-        if (is_structure(model, part)) dimensions.structure.merge(dimensions.parts[part]);
-    }
-    if (dimensions.structure.empty()) throw Error("the model has no triangles that could dent");
-    const Vec3 size = dimensions.structure.size();
-    const Vec3 whole = dimensions.bounds.size();
-    const float longest = std::max({whole.x, whole.y, whole.z});
-    if (std::min({size.x, size.y, size.z}) < 0.01F * longest) {
-        throw Error("the model is flat, so it is no vehicle");
-    }
-    if (size.z < 0.01F || longest > 400) {
-        throw Error("the vehicle must be between 0.01 and 400 m long; set its length");
-    }
-    dimensions.grid = grid_over(dimensions.bounds, coarseness);
-    dimensions.scale = gauge_of(model.vehicle_class, size) / typical_length_m;
-    return dimensions;
-}
-
 CrashShapes::CrashShapes(const Model& model, const Dimensions& dimensions, const Envelope& envelope)
-    : model_(model), dimensions_(dimensions), envelope_(envelope), tents_(model.parts.size()) {
-    const Bounds& car = dimensions.structure;
-    const float zone = shortest_crumple_zone * car.size().z;
-    cabin_front_ = std::clamp(model.cabin->high.z, car.center().z, car.high.z - zone);
-    cabin_rear_ = std::clamp(model.cabin->low.z, car.low.z + zone, car.center().z);
-
-    bool has_hood = false;
-    for (size_t part = 1; part < model.parts.size(); ++part) {
-        const uint32_t kind = model.parts[part].kind;
-        const Bounds& lid = dimensions.parts[part];
-        tents_[part] = tents_[model.parts[part].parent];
-        if ((kind != WRECK_PART_HOOD && kind != WRECK_PART_TRUNK) || lid.empty()) continue;
-        has_hood |= lid.center().z > car.center().z;
-        if (lid.size().z < 1.3F * lid.size().y) continue;  // a tailgate stands, and just dents
-        tents_[part] = {lid, (kind == WRECK_PART_HOOD ? hood_tent : trunk_tent) * lid.size().z};
-    }
-    Bounds bay = car;
-    bay.low.z = std::max(model.cabin->high.z, cabin_front_) + 0.1F * dimensions.scale;
-    bay.high.z -= 0.1F * dimensions.scale;
-    if (has_hood || bay.size().z < 0.3F * dimensions.scale) return;
-    for (Tent& tent : tents_) {
-        if (tent.height == 0) tent = {bay, body_tent * bay.size().z, true};
+    : model_(model),
+      dimensions_(dimensions),
+      envelope_(envelope),
+      crush_(model, dimensions),
+      tyres_(model, dimensions, crush_),
+      skin_(find_skin(model, dimensions, envelope)) {
+    for (size_t axis = 0; axis < max_shapes; ++axis) {
+        folds_.emplace_back(skin_, crush_, tyres_, envelope, dimensions, axis);
     }
 }
 
-Offsets CrashShapes::crush(Vec3 p) const {
-    const Bounds& car = dimensions_.structure;
-    const float rounding = 0.2F * dimensions_.scale;
-    const float crumpled = ramp(p.z - cabin_front_, rounding) - ramp(cabin_rear_ - p.z, rounding);
-    return {
-        {{-width_strain * (p.x - car.center().x), 0, 0},
-         {0, -height_strain * (p.y - mix(car.low.y, car.high.y, floor_height)), 0},
-         {0, 0,
-          -cabin_strain * (p.z - car.center().z) - (crumple_strain - cabin_strain) * crumpled}}};
+Offsets CrashShapes::crush(Vec3 point) const {
+    const Vec3 travel = crush_.at(point);
+    return {{{travel.x, 0, 0}, {0, travel.y, 0}, {0, 0, travel.z}}};
+}
+
+// The skin folds where it lies along a shape's axis, and dimples where it faces it. What is behind
+// the skin sinks as far as the deepest dimple, and so never shows through one.
+Offsets CrashShapes::relief(Vec3 point, uint32_t sheet, float exposure) const {
+    const float unit = dimensions_.unit;
+    const Vec3 outward = envelope_.outward(point);
+    const Vec3 travel = crush_.at(point);
+    const Vec3 local = (point - dimensions_.structure.center()) / unit;
+    Offsets offsets;
+    for (size_t axis = 0; axis < max_shapes; ++axis) {
+        Vec3& offset = offsets[axis] = tyres_.keep_clear(point, folds_[axis].at(point, sheet));
+        const float folded = saturate(length(offset) / (full_clearance_m * unit));
+        offset -= outward * (clearance_m * unit * folded * (1 - exposure));
+        float facing = smoothstep(0.25F, 0.9F, std::abs(outward[axis]));
+        if (axis == 1) facing *= smoothstep(0, 0.2F * unit, point.y - skin_.waist);
+        const float depth = dimple_depth_m[axis] * unit * facing *
+                            smoothstep(0, full_dimples_m * unit, std::abs(travel[axis]));
+        const float height =
+            depth > 0 && exposure > 0 ? mix(-1, dimple_at(local, axis), exposure) : -1;
+        offset[axis] += outward[axis] < 0 ? -depth * height : depth * height;
+    }
+    return offsets;
 }
 
 Offsets CrashShapes::finish(Offsets offsets, Vec3 point) const {
@@ -130,60 +67,61 @@ Offsets CrashShapes::finish(Offsets offsets, Vec3 point) const {
     return offsets;
 }
 
-float CrashShapes::exposure(Vec3 point) const {
-    return 1 - smoothstep(0.01F * dimensions_.scale, 0.045F * dimensions_.scale,
-                          envelope_.depth(point));
-}
-
-// -1 at the lid's back edge, 1 at its front, and 0 on a ridge that runs across it a little crooked.
-float CrashShapes::ridge_distance(const Tent& tent, Vec3 point) const {
-    const Vec3 half = tent.lid.size() * 0.5F;
-    const Vec3 local = point - tent.lid.center();
-    const float across = std::clamp(local.x / std::max(half.x, 1e-6F), -1.0F, 1.0F);
-    const float outwards = tent.lid.center().z > dimensions_.structure.center().z ? 1 : -1;
-    const float ridge = outwards * (0.18F - 0.2F * square(across)) + 0.08F * across;
-    const float at = local.z / half.z;
-    return (at - ridge) / (at > ridge ? 1 - ridge : 1 + ridge);
-}
-
-float CrashShapes::tent_lift(Vec3 point, uint32_t part) const {
-    const Tent& tent = tents_[part];
-    if (tent.height == 0) return 0;
-    const float lift = tent.height * saturate(1 - std::abs(ridge_distance(tent, point)));
-    if (!tent.skin_only || lift == 0) return lift;
-    const float across = std::abs(point.x - tent.lid.center().x) / (tent.lid.size().x / 2);
-    return lift * (1 - smoothstep(0.35F, 0.95F, across)) * saturate(envelope_.outward(point).y) *
-           (1 - smoothstep(0.03F * dimensions_.scale, 0.15F * dimensions_.scale,
-                           envelope_.depth(point)));
-}
-
 Offsets CrashShapes::bulk(Vec3 point) const { return finish(crush(point), point); }
 
 Offsets CrashShapes::coarse(Vec3 point, uint32_t part) const {
     Offsets offsets = crush(point);
-    offsets[2].y += tent_lift(point, part);
+    if (skin_.sheet_of[part] != 0) offsets[2] += folds_[2].at(point, skin_.sheet_of[part]);
     return finish(offsets, point);
 }
 
 Offsets CrashShapes::fine(Vec3 point, uint32_t part) const {
-    Offsets offsets = crush(point);
-    // What is behind the skin sinks as far as the deepest hollow, and so never shows through one.
-    const float shown = exposure(point);
-    const float height = shown > 0 ? mix(-1, fold_at(point / dimensions_.scale).height, shown) : -1;
-    const Vec3 fold = envelope_.outward(point) * (height * dimensions_.scale);
-    for (size_t shape = 0; shape < max_shapes; ++shape) {
-        const float crushed = std::abs(offsets[shape][shape]) / (full_folds_m * dimensions_.scale);
-        offsets[shape] += fold * (fold_height_m[shape] * smoothstep(-0.1F, 1, crushed));
-    }
-    offsets[2].y += tent_lift(point, part);
+    if (*model_.parts[part].rigid) return bulk(point);
+    const bool inside = model_.parts[part].source == PartSource::generated;
+    Offsets offsets = relief(point, skin_.sheet_of[part], inside ? 0 : envelope_.exposure(point));
+    const Vec3 travel = tyres_.travel(point);
+    for (size_t axis = 0; axis < max_shapes; ++axis) offsets[axis][axis] += travel[axis];
     return finish(offsets, point);
 }
 
-uint32_t CrashShapes::facet(Vec3 point, uint32_t part) const {
-    if (exposure(point) < 0.5F) return 0;
-    const Tent& tent = tents_[part];
-    const bool ahead = tent.height > 0 && ridge_distance(tent, point) > 0;
-    return fold_at(point / dimensions_.scale).facet ^ (ahead ? 2U : 0U);
+// The relief is nearly linear between creases, so it strays furthest from the straight edge on one,
+// as in Douglas and Peucker's simplification. A golden-section search finds that place.
+float CrashShapes::find_crease(Vec3 a, Vec3 b, float tolerance) const {
+    const Vec3 middle = (a + b) * 0.5F;
+    const float exposure = envelope_.exposure(middle) > 0.5F ? 1 : 0;
+    float share = 0;
+    for (uint32_t sheet = 0; sheet < skin_.sheets.size(); ++sheet) {
+        const Bounds near = padded(skin_.sheets[sheet].bounds, dimensions_.grid.cell / 2);
+        if (sheet != 0 && !near.contains(middle)) continue;
+        const Offsets from = relief(a, sheet, exposure);
+        const Offsets to = relief(b, sheet, exposure);
+        const auto stray = [&](float t) {
+            const Offsets offsets = relief(mix(a, b, t), sheet, exposure);
+            float most = 0;
+            for (size_t k = 0; k < max_shapes; ++k) {
+                most = std::max(most, distance(offsets[k], mix(from[k], to[k], t)));
+            }
+            return most;
+        };
+        constexpr float golden = 0.618034F;
+        float low = 0, high = 1, best = golden;
+        float most = stray(best);
+        // Wherever a single crease lies, it shows by at least this much here.
+        if (most < (1 - golden) * tolerance) continue;
+        for (int step = 0; step < crease_search_steps; ++step) {
+            float other = low + high - best;
+            const float found = stray(other);
+            if (found > most) {
+                most = found;
+                std::swap(best, other);
+            }
+            (other < best ? low : high) = other;
+        }
+        if (most <= tolerance) continue;
+        tolerance = most;
+        share = best;
+    }
+    return share;
 }
 
 }  // namespace wreck::cook

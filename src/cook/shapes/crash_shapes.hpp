@@ -1,23 +1,9 @@
 // The three crash shapes of a car that has none: crushed in width, in height and in length.
 #pragma once
 
-#include "cook/shapes/envelope.hpp"
+#include "cook/shapes/folds.hpp"
 
 namespace wreck::cook {
-
-using Offsets = std::array<Vec3, max_shapes>;
-
-// The car's size and the grid over it.
-struct Dimensions {
-    Bounds bounds;              // of everything
-    Bounds structure;           // without wheels and mirrors
-    std::vector<Bounds> parts;  // empty for a part with no triangles
-    Grid grid;
-    float scale = 1;  // as in format::Car
-};
-
-// Throws Error for a model that is flat, or outside the sizes that wreck handles.
-Dimensions measure_dimensions(const Model& model, float coarseness = 1);
 
 class CrashShapes {
 public:
@@ -27,35 +13,30 @@ public:
     // The crush alone, smooth enough for the grid.
     Offsets bulk(Vec3 point) const;
 
-    // With the tent of a hood, but no folds: what a collider should follow.
+    // With the tent of a lid, but no other folds: what a collider should follow.
     Offsets coarse(Vec3 point, uint32_t part) const;
 
     Offsets fine(Vec3 point, uint32_t part) const;
 
-    // Differs between two points when a crease of fine() runs between them. 0 off the skin.
-    uint32_t facet(Vec3 point, uint32_t part) const;
+    // Where the edge from a to b crosses its sharpest crease, as a share of the way, if a vertex
+    // there would move by over `tolerance` m from the straight edge; otherwise 0. It takes no part,
+    // so that both sides of a seam get the same answer.
+    float find_crease(Vec3 a, Vec3 b, float tolerance) const;
 
-    // 1 on the outer skin, 0 behind it.
-    float exposure(Vec3 point) const;
+    const Envelope& envelope() const { return envelope_; }
 
 private:
-    // A lid that is pushed from its end and buckles upwards along a ridge.
-    struct Tent {
-        Bounds lid;
-        float height = 0;
-        bool skin_only = false;  // the hood is just part of the body
-    };
-
     Offsets crush(Vec3 point) const;
+    Offsets relief(Vec3 point, uint32_t sheet, float exposure) const;
     Offsets finish(Offsets offsets, Vec3 point) const;
-    float ridge_distance(const Tent& tent, Vec3 point) const;
-    float tent_lift(Vec3 point, uint32_t part) const;
 
     const Model& model_;
     const Dimensions& dimensions_;
     const Envelope& envelope_;
-    float cabin_front_, cabin_rear_;
-    std::vector<Tent> tents_;  // by part
+    Crush crush_;
+    Tyres tyres_;
+    Skin skin_;
+    std::vector<Folds> folds_;  // by shape
 };
 
 }  // namespace wreck::cook

@@ -6,7 +6,8 @@ namespace wreck::cook {
 namespace {
 
 constexpr int texels_per_cell = 4;
-constexpr float nothing = 1e5F;  // the depth of an empty texel
+constexpr float nothing = 1e5F;                     // the depth of an empty texel
+constexpr float skin_m = 0.01F, hidden_m = 0.045F;  // depths
 
 // The lowest or highest of each texel and its eight neighbours.
 template <typename Pick>
@@ -27,23 +28,19 @@ std::vector<float> spread(const std::vector<float>& depths, int width, int heigh
 
 }  // namespace
 
-bool is_structure(const Model& model, uint32_t part) {
-    return !model.parts[part].rigid.value_or(false) && model.parts[part].kind != WRECK_PART_MIRROR;
-}
-
 size_t Envelope::View::index(int u, int v) const {
     return static_cast<size_t>(std::clamp(v, 0, height - 1)) * static_cast<size_t>(width) +
            static_cast<size_t>(std::clamp(u, 0, width - 1));
 }
 
-Envelope::Envelope(const Model& model, const Grid& grid)
-    : grid_(grid), texel_(grid.cell / texels_per_cell) {
+Envelope::Envelope(const Model& model, const Dimensions& dimensions)
+    : grid_(dimensions.grid), texel_(grid_.cell / texels_per_cell), scale_(dimensions.scale) {
     for (size_t i = 0; i < views_.size(); ++i) {
         View& view = views_[i];
         view.axis = i / 2;
         view.sign = i % 2 == 0 ? 1 : -1;
-        view.width = grid.nodes[(view.axis + 1) % 3] * texels_per_cell;
-        view.height = grid.nodes[(view.axis + 2) % 3] * texels_per_cell;
+        view.width = grid_.nodes[(view.axis + 1) % 3] * texels_per_cell;
+        view.height = grid_.nodes[(view.axis + 2) % 3] * texels_per_cell;
         view.depths.assign(view.index(view.width, view.height) + 1, nothing);
         view.normals.resize(view.depths.size());
         for (const Mesh& mesh : model.meshes) {
@@ -159,6 +156,10 @@ float Envelope::depth(Vec3 point) const {
         least = std::min(least, p.z - mix(row(v), row(v + 1), saturate(p.y - corner.y)));
     }
     return std::max(least, 0.0F);
+}
+
+float Envelope::exposure(Vec3 point) const {
+    return 1 - smoothstep(skin_m * scale_, hidden_m * scale_, depth(point));
 }
 
 Vec3 Envelope::outward(Vec3 point) const {

@@ -2,8 +2,7 @@
 // the mesh's topology, and as a function of position alone, so that split vertices agree.
 #pragma once
 
-#include "cook/model/model.hpp"
-#include "runtime/asset/format.hpp"
+#include "cook/shapes/dimensions.hpp"
 
 namespace wreck::cook {
 
@@ -11,15 +10,15 @@ struct SurfaceSample {
     Vec3 position, normal;
 };
 
-// True for what bears a blow: not wheels, which are rigid, nor mirrors, which fold away.
-bool is_structure(const Model& model, uint32_t part);
-
 class Envelope {
 public:
-    Envelope(const Model& model, const Grid& grid);
+    Envelope(const Model& model, const Dimensions& dimensions);
 
     // m behind the nearest surface that can be seen from a side or from above.
     float depth(Vec3 point) const;
+
+    // 1 on the outer skin, 0 behind it.
+    float exposure(Vec3 point) const;
 
     // The skin's smoothed outward normal. It fades to zero deep inside.
     Vec3 outward(Vec3 point) const;
@@ -45,7 +44,7 @@ private:
     void smooth_normals();
 
     Grid grid_;
-    float texel_;
+    float texel_, scale_;
     std::array<View, 6> views_;
     std::vector<SurfaceSample> samples_;
     std::vector<Vec3> outward_;

@@ -1,19 +1,25 @@
-// The pattern of crumpled sheet metal. A buckled shell forms hollows that meet in sharp ridges,
-// which is also the shape of the distance to the nearest of some scattered sites.
+// The folds of one crash shape: how the skin moves across the crushed axis to keep its length.
 #pragma once
 
-#include <cstdint>
-
-#include "runtime/base/vec.hpp"
+#include "cook/shapes/lattice.hpp"
+#include "cook/shapes/sheets.hpp"
+#include "cook/shapes/tyres.hpp"
 
 namespace wreck::cook {
 
-struct Fold {
-    float height = 0;    // -1 in a hollow to about 1 on a ridge
-    uint32_t facet = 0;  // never 0; the pattern is smooth within a facet and creased between two
-};
+class Folds {
+public:
+    Folds(const Skin& skin, const Crush& crush, const Tyres& tyres, const Envelope& envelope,
+          const Dimensions& dimensions, size_t axis);
 
-// `point` is in metres on a 4.5 m car.
-Fold fold_at(Vec3 point);
+    // For a point on a sheet, or for anything near it that should move with it.
+    Vec3 at(Vec3 point, uint32_t sheet) const {
+        return value_at(fields_[sheet < fields_.size() ? sheet : 0], lattice_.locate(point));
+    }
+
+private:
+    Lattice lattice_;
+    std::vector<std::vector<Vec3>> fields_;  // by sheet and node; lids may share the shell's
+};
 
 }  // namespace wreck::cook

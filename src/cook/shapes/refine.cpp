@@ -10,8 +10,11 @@ namespace {
 
 constexpr float longest_skin_edge = 1.5F;  // cells
 constexpr float longest_inner_edge = 3;
-constexpr float shortest_cut = 0.12F;  // a crease nearer a vertex than this goes through it
-constexpr float nearest_cut = 0.2F;    // the same, as a share of the edge
+constexpr float shortest_cut = 0.15F;  // cells; a crease nearer a vertex than this goes through it
+constexpr float nearest_cut = 0.1F;    // the same, as a share of the edge
+constexpr float crease_tolerance = 0.1F;  // cells by which the skin may cut a corner
+constexpr float hidden_tolerance = 0.6F;  // and more behind it, as a share of the depth
+constexpr int crease_passes = 2;
 
 // The vertices that split edges, or WRECK_NONE for an edge that was left whole.
 class EdgeSplits {
@@ -41,17 +44,6 @@ private:
     std::unordered_map<uint64_t, uint32_t> splits_;
 };
 
-// Where the facet changes along an edge.
-float find_crease(const CrashShapes& shapes, uint32_t part, Vec3 a, Vec3 b, uint32_t facet_of_a) {
-    float low = 0;
-    float high = 1;
-    for (int step = 0; step < 7; ++step) {
-        const float middle = (low + high) / 2;
-        (shapes.facet(mix(a, b, middle), part) == facet_of_a ? low : high) = middle;
-    }
-    return (low + high) / 2;
-}
-
 // `cuts[i]` is the vertex on the edge from corner i to the next.
 void subdivide(const Mesh& mesh, Triple t, Triple cuts, std::vector<uint32_t>& out) {
     const auto count = 3 - std::ranges::count(cuts, WRECK_NONE);
@@ -75,31 +67,6 @@ void subdivide(const Mesh& mesh, Triple t, Triple cuts, std::vector<uint32_t>& o
         out.insert(out.end(), {ab, b, bc, a, ab, bc, a, bc, c});
     } else {
         out.insert(out.end(), {ab, b, bc, a, ab, c, ab, bc, c});
-    }
-}
-
-void separate_facets(Panel& panel, const CrashShapes& shapes) {
-    Mesh& mesh = panel.mesh;
-    std::vector<std::optional<uint32_t>> first(mesh.positions.size());
-    std::unordered_map<uint64_t, uint32_t> copies;
-    panel.facets.assign(mesh.positions.size(), 0);
-    for (size_t t = 0; t < mesh.indices.size(); t += 3) {
-        const std::span corners(&mesh.indices[t], 3);
-        const Vec3 sum =
-            mesh.positions[corners[0]] + mesh.positions[corners[1]] + mesh.positions[corners[2]];
-        const uint32_t facet = shapes.facet(sum / 3, mesh.part);
-        for (uint32_t& corner : corners) {
-            if (!first[corner]) first[corner] = panel.facets[corner] = facet;
-            if (*first[corner] == facet) continue;
-            const auto [copy, fresh] = copies.try_emplace(uint64_t{corner} << 32 | facet);
-            if (fresh) {
-                copy->second = add_vertex(mesh, mesh, {{corner, corner, corner}});
-                mesh.normals.back() = mesh.normals[corner];
-                panel.sources.push_back(panel.sources[corner]);
-                panel.facets.push_back(facet);
-            }
-            corner = copy->second;
-        }
     }
 }
 
@@ -159,24 +126,29 @@ void split_long_edges(Panel& panel, const CrashShapes& shapes, float cell) {
         const Vec3 a = panel.mesh.positions[from];
         const Vec3 b = panel.mesh.positions[to];
         const bool too_long = distance(a, b) > longest_skin_edge * cell;
-        return too_long && shapes.exposure((a + b) * 0.5F) > 0.5F ? 0.5F : 0;
+        return too_long && shapes.envelope().exposure((a + b) * 0.5F) > 0.5F ? 0.5F : 0;
     });
 }
 
 void cut_creases(Panel& panel, const CrashShapes& shapes, float cell) {
-    Mesh& mesh = panel.mesh;
-    std::vector<uint32_t> facets;
-    for (const Vec3 position : mesh.positions) facets.push_back(shapes.facet(position, mesh.part));
-    cut_edges(panel, [&](uint32_t a, uint32_t b) {
-        if (facets[a] == facets[b] || facets[a] == 0 || facets[b] == 0) return 0.0F;
-        const float span = distance(mesh.positions[a], mesh.positions[b]) / cell;
-        if (span < 2 * shortest_cut) return 0.0F;
-        const float share =
-            find_crease(shapes, mesh.part, mesh.positions[a], mesh.positions[b], facets[a]);
-        const float nearer = std::min(share, 1 - share);
-        return nearer > nearest_cut && nearer * span > shortest_cut ? share : 0;
-    });
-    separate_facets(panel, shapes);
+    const Mesh& mesh = panel.mesh;
+    // After the first pass, only edges with a new end are worth another look.
+    size_t first_new = 0;
+    for (int pass = 0; pass < crease_passes; ++pass) {
+        const size_t count = mesh.positions.size();
+        cut_edges(panel, [&](uint32_t from, uint32_t to) {
+            const Vec3 a = mesh.positions[from];
+            const Vec3 b = mesh.positions[to];
+            const float span = distance(a, b) / cell;
+            if (std::max(from, to) < first_new || span < 2 * shortest_cut) return 0.0F;
+            const float depth = shapes.envelope().depth((a + b) * 0.5F);
+            const float share =
+                shapes.find_crease(a, b, crease_tolerance * cell + hidden_tolerance * depth);
+            const float nearer = std::min(share, 1 - share);
+            return nearer > nearest_cut && nearer * span > shortest_cut ? share : 0;
+        });
+        first_new = count;
+    }
 }
 
 }  // namespace wreck::cook

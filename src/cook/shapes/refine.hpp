@@ -11,15 +11,14 @@ namespace wreck::cook {
 struct Panel {
     Mesh mesh;
     std::vector<uint32_t> sources;
-    std::vector<uint32_t> facets;
+    bool creased = false;  // its vertices may be split, so that normals can turn sharply
     std::vector<Offsets> tangent_slopes, bitangent_slopes;
 };
 
 // Halves edges until none is much longer than a cell on the skin, or two behind it.
 void split_long_edges(Panel& panel, const CrashShapes& shapes, float cell);
 
-// Cuts the triangles along the creases, and gives each facet its own vertices there, so that its
-// normals can turn sharply.
+// Cuts the triangles along the creases, wherever they would miss one by much of a cell.
 void cut_creases(Panel& panel, const CrashShapes& shapes, float cell);
 
 }  // namespace wreck::cook

@@ -10,7 +10,8 @@ namespace wreck::cook {
 void complete_tangents(Mesh& mesh);
 
 // For all the panels of one LOD together. Vertices that are split only by a UV seam or a change of
-// material get the same slopes, so that no crease shows there.
+// material get the same slopes, so that no crease shows there. A creased panel has its vertices
+// split where the slopes change sharply.
 void find_slopes(std::span<Panel> panels);
 
 }  // namespace wreck::cook

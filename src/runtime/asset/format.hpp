@@ -121,9 +121,12 @@ struct Plateau {
 // Optional: how generated crash shapes behave beyond a straight lerp. See field/folds.hpp.
 struct Steel {
     static constexpr uint32_t tag = make_tag("STEL");
-    static constexpr size_t released_size = 52;
+    static constexpr size_t released_size = 60;
     float fold_knee = 0;  // the weight at which a fold is about half grown; 0 for a straight lerp
     std::array<Plateau, zone_count> plateaus;
+    // For blows along the car; see DentProfile.
+    float buckle_length = 0;  // m that even a light one reaches inward
+    float beam_drag = 0;      // how far one near a corner widens, for each metre of its depth
 };
 
 constexpr size_t station_count = 13;

@@ -80,7 +80,7 @@ NodeBox apply_dent(const Asset& asset, const Kernels& kernels, Field& field, siz
                    const Footprint& footprint, float depth, std::optional<float> scuff) {
     const Layer& layer = field.layers[layer_index];
     assert(layer.in_use && depth > 0 && std::isfinite(depth));
-    const DentProfile profile(footprint, depth, asset.car);
+    const DentProfile profile(footprint, depth, asset.car, asset.steel);
     const NodeBox box =
         intersect(layer.box, field.grid.cover(footprint.extent(
                                  profile.reach(), profile.lead + profile.reach(), profile.spread)));

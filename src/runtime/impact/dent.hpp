@@ -18,12 +18,24 @@ struct DentProfile {
     float rounding;  // m; makes the tip at least as blunt as the striker
     float lead;      // m that the slope runs on outside the surface, so that it interpolates true
 
-    DentProfile(const Footprint& footprint, float depth_m, const format::Car& car)
+    DentProfile(const Footprint& footprint, float depth_m, const format::Car& car,
+                const std::optional<format::Steel>& steel)
         : depth(depth_m),
           spread(0.2F * car.scale + 2.3F * depth_m),
           shoulder(0.1F * car.scale + 1.15F * depth_m),
           rounding(std::max(1.3F * footprint.rim_radius, 0.75F * car.grid.cell)),
-          lead(car.grid.cell) {}
+          lead(car.grid.cell) {
+        if (!steel) return;
+        // Past a bumper's travel, a blow along the car loads the hood and fenders as columns, and
+        // they buckle over their whole length. Near a corner it also swings the bumper's beam.
+        const float lengthwise = square(footprint.direction.z);
+        const float buckled = saturate((depth / car.scale - 0.04F) / 0.13F);
+        spread = std::max(spread, lengthwise * buckled * steel->buckle_length);
+        const float off_centre = saturate(3 * std::abs(footprint.center.x - car.bounds.center().x) /
+                                          car.bounds.size().x);
+        shoulder +=
+            lengthwise * off_centre * steel->beam_drag * std::max(0.0F, depth - 0.15F * car.scale);
+    }
 
     // How far aside the share falls to 0: where r = shoulder.
     float reach() const { return std::sqrt(shoulder * (shoulder + 2 * rounding)); }

@@ -117,7 +117,7 @@ void add_energy(const Struck& s, Impact& impact, float energy, float speed) {
     // Most impacts spring back, and never need their strips.
     const float work = impact.energy - impact.resistance.elastic;
     if (work > 0) measure_once(s, impact, speed);
-    const float depth = depth_for(s.body.asset->car, impact.seated, impact.resistance, work);
+    const float depth = depth_for(*s.body.asset, impact.seated, impact.resistance, work);
     if (!press_to(s, impact, depth, scratch) && scratch > 0) scuff_paint(s, impact);
     if (work <= 0 && !chips) return;
     wear_parts(s.body, s.parts,

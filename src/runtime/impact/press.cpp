@@ -188,9 +188,9 @@ float yield_force(const format::Car& car, const Footprint& footprint, float mass
     return elastic_energy(car, footprint, mass) * 2 * zone.b1 / std::max(zone.b0, 1e-6F);
 }
 
-float work_for(const format::Car& car, const Footprint& footprint, const Resistance& resistance,
+float work_for(const Asset& asset, const Footprint& footprint, const Resistance& resistance,
                float depth) {
-    const DentProfile profile(footprint, depth, car);
+    const DentProfile profile(footprint, depth, asset.car, asset.steel);
     float absorbed = 0;
     for (const Strip& strip : std::span(resistance.strips).first(resistance.strip_count)) {
         const float crush = depth * profile.share(strip.behind, strip.overhang_squared);
@@ -201,12 +201,13 @@ float work_for(const format::Car& car, const Footprint& footprint, const Resista
     return std::max(absorbed, 0.0F);
 }
 
-float depth_for(const format::Car& car, const Footprint& footprint, const Resistance& resistance,
+float depth_for(const Asset& asset, const Footprint& footprint, const Resistance& resistance,
                 float work) {
     if (work <= 0) return 0;
+    const format::Car& car = asset.car;
     // The root of the work is nearly linear in the depth, which suits false position.
     const auto excess = [&](float depth) {
-        return std::sqrt(work_for(car, footprint, resistance, depth) / work) - 1;
+        return std::sqrt(work_for(asset, footprint, resistance, depth) / work) - 1;
     };
     float low = 0;
     float high = deepest_dent_m * car.scale;

@@ -48,11 +48,11 @@ void measure_resistance(const Asset& asset, const Kernels& kernels, const Field&
 float yield_force(const format::Car& car, const Footprint& footprint, float mass);
 
 // The work that a dent of this depth absorbs in permanent crush.
-float work_for(const format::Car& car, const Footprint& footprint, const Resistance& resistance,
+float work_for(const Asset& asset, const Footprint& footprint, const Resistance& resistance,
                float depth);
 
 // The depth of the dent that absorbs this much work in permanent crush.
-float depth_for(const format::Car& car, const Footprint& footprint, const Resistance& resistance,
+float depth_for(const Asset& asset, const Footprint& footprint, const Resistance& resistance,
                 float work);
 
 }  // namespace wreck

@@ -78,7 +78,7 @@ bool plan_ride(const Struck& s, const Blow& blow, Ride& ride) {
     const Layer& layer = layer_of(s.body.field, 0);
     const Vec3 rest = seated.nearest(blow.point);
     ride.last_depth =
-        depth_for(asset.car, seated, resistance, ride.last_energy - resistance.elastic);
+        depth_for(asset, seated, resistance, ride.last_energy - resistance.elastic);
     ride.first_depth =
         std::min(ride.last_depth, crush_along(asset, s.body.field, layer, rest, direction));
     ride.travel = std::max(0.0F, travel_for(asset, rest, direction, ride.last_depth) -
@@ -146,7 +146,7 @@ float energy_due(const format::Car& car, const Ride& ride) {
     const float depth = mix(ride.last_depth, ride.first_depth,
                             saturate(ride.left / std::max(ride.travel, arrived_m)));
     return std::min(ride.last_energy, impact.resistance.elastic +
-                                          work_for(car, impact.seated, impact.resistance, depth));
+                                          work_for(*body.asset, impact.seated, impact.resistance, depth));
 }
 
 }  // namespace wreck

@@ -119,10 +119,10 @@ float energy_of_press(const Body& body, Load& load, const Impact& impact) {
     // Old crush is passed for nothing, so the dent starts where the least work takes it.
     const float step = car.grid.cell / 8;
     const float least = 0.01F * yield * step;
-    const bool has_begun = work_for(car, footprint, resistance, impact.depth) > least / 2;
-    const float depth = has_begun ? impact.depth : depth_for(car, footprint, resistance, least);
+    const bool has_begun = work_for(*body.asset, footprint, resistance, impact.depth) > least / 2;
+    const float depth = has_begun ? impact.depth : depth_for(*body.asset, footprint, resistance, least);
     const auto work_at = [&](float more) {
-        return work_for(car, footprint, resistance, depth + more);
+        return work_for(*body.asset, footprint, resistance, depth + more);
     };
     float resisting = std::max(yield, (work_at(step) - work_at(0)) / step);
     if (is_on_roof && depth < car.zones[WRECK_ZONE_ROOF].capacity)

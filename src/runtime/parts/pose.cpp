@@ -166,8 +166,10 @@ Vec3 rigid_offset(const Body& body, const Parts& parts, uint32_t part) {
         return offset;
     }
     if (record.kind != WRECK_PART_WHEEL) return moved(center);
-    // A tyre cannot shrink with its arch, so it stays behind whichever edge is being pushed.
     center.x = center.x > 0 ? record.bounds.high.x : record.bounds.low.x;
+    // Steel's crash shapes pile the arch up against a tyre that moves with its hub.
+    if (body.asset->steel) return moved(center);
+    // In other shapes the arch shrinks, so the tyre stays behind whichever edge is being pushed.
     const Vec3 span{0, 0, record.bounds.size().z / 2};
     const Vec3 ahead = moved(center + span);
     const Vec3 behind = moved(center - span);

@@ -22,8 +22,9 @@ bool is_cooked(const CarOptions& options) {
 bool changes_import(const CarOptions& options) {
     const cook::ImportOptions& import = options.import;
     return import.forward || import.up || import.length || import.lod_count ||
-           import.keep_vertices || import.keep_origin || import.add_wheels || import.cut || import.fill ||
-           !import.nodes.empty() || !options.config.empty() || !options.crash_mesh.empty();
+           import.keep_vertices || import.keep_origin || import.add_wheels || import.cut ||
+           import.fill || !import.nodes.empty() || !options.config.empty() ||
+           !options.crash_mesh.empty();
 }
 
 // Import centres the meshes and scales them to the length, but takes a car's places as they are.

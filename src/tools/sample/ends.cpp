@@ -1,6 +1,6 @@
 // The nose and the tail. Each is laid out flat, and then shaped along with the skin.
-#include "tools/sample/skin.hpp"
 #include "cook/modelling/solids.hpp"
+#include "tools/sample/skin.hpp"
 #include "tools/sample/stages.hpp"
 
 namespace wreck::sample {

@@ -1,6 +1,6 @@
 // What is bolted to the outside of the bodywork.
-#include "tools/sample/skin.hpp"
 #include "cook/modelling/solids.hpp"
+#include "tools/sample/skin.hpp"
 #include "tools/sample/stages.hpp"
 
 namespace wreck::sample {

@@ -1,6 +1,6 @@
 // The cabin. The driver sits on the left.
-#include "tools/sample/skin.hpp"
 #include "cook/modelling/fitments.hpp"
+#include "tools/sample/skin.hpp"
 #include "tools/sample/stages.hpp"
 
 namespace wreck::sample {

@@ -1,7 +1,7 @@
 // The engine bay, and what hangs under the floor or lies in the trunk.
+#include "cook/modelling/fitments.hpp"
 #include "runtime/base/functions.hpp"
 #include "tools/sample/skin.hpp"
-#include "cook/modelling/fitments.hpp"
 #include "tools/sample/stages.hpp"
 
 namespace wreck::sample {

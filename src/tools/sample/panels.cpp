@@ -1,7 +1,7 @@
 // Cuts the skin into the shell's outer panels, the doors and lids, and the glass.
+#include "cook/modelling/solids.hpp"
 #include "runtime/base/functions.hpp"
 #include "tools/sample/skin.hpp"
-#include "cook/modelling/solids.hpp"
 #include "tools/sample/stages.hpp"
 
 namespace wreck::sample {

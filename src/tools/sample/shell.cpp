@@ -1,6 +1,6 @@
 // The structure under the panels: floor, wheel wells, bulkheads and chassis rails.
-#include "tools/sample/skin.hpp"
 #include "cook/modelling/solids.hpp"
+#include "tools/sample/skin.hpp"
 #include "tools/sample/stages.hpp"
 
 namespace wreck::sample {

@@ -1,7 +1,7 @@
 // Five-spoke wheels, and the brakes that stay when they go. Each is built about the origin.
+#include "cook/modelling/fitments.hpp"
 #include "runtime/base/functions.hpp"
 #include "tools/sample/skin.hpp"
-#include "cook/modelling/fitments.hpp"
 #include "tools/sample/stages.hpp"
 
 namespace wreck::sample {

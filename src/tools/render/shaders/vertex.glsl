@@ -56,7 +56,8 @@ void main() {
 #ifdef DAMAGE
     rest_position = position;
     rest_normal = normal;
-    weights = vec4(wreck_sample(paint_field, grid, position).value.rgb, dot(crush.value.rgb, vec3(1)));
+    weights.xyz = wreck_sample(paint_field, grid, position).value.rgb;
+    weights.w = wreck_bent(crush, weights.x);
 #endif
 #else
     place(position, normal, tangent.xyz);
@@ -64,7 +65,7 @@ void main() {
     WreckGrid grid = WreckGrid(to_texel, field_extent, field_offset);
     rest_position = pristine_position;
     rest_normal = pristine_normal;
-    weights = vec4(paint, dot(wreck_sample(crush_field, grid, rest_position).value.rgb, vec3(1)));
+    weights = vec4(paint, wreck_bent(wreck_sample(crush_field, grid, rest_position), paint.x));
 #endif
 #endif
     uvs = vec4(uv0, uv1);
