@@ -12,6 +12,8 @@ constexpr float deepest_recess_m =
 constexpr float plate_step_m = 0.24F;
 constexpr float plate_thickness_m = 0.004F;
 constexpr float cab_length_m = 1.5F;
+constexpr float own_furniture_m2 = 0.35F;
+constexpr float longest_footwell_m = 0.55F;  // ahead of the windscreen
 constexpr float search_step_m = 0.02F;
 
 // Up from the hub until the side closes over the wheel.
@@ -32,6 +34,23 @@ float back_of_roof(const Shell& shell, const Anatomy& car, float from) {
     return z;
 }
 
+bool has_furniture(const Cavity& c) {
+    const float x = 0.65F * c.car.half_width;
+    const Bounds seats{{-x, mix(c.floor, c.car.belt, 0.3F),
+                        std::max(c.firewall - 1.6F * c.unit, c.bulkhead + 0.2F * c.unit)},
+                       {x, mix(c.floor, c.car.belt, 0.9F), c.firewall - 0.45F * c.unit}};
+    return c.area_within(seats) > own_furniture_m2 * square(c.unit);
+}
+
+// Where a modelled cabin ends: at the last of what faces the driver's feet.
+float end_of_footwell(const Cavity& c) {
+    const float x = 0.55F * c.car.half_width;
+    const Bounds ahead{{-x, c.floor, c.firewall},
+                       {x, mix(c.floor, c.car.belt, 0.75F), c.firewall + longest_footwell_m * c.unit}};
+    return c.shell.extent_of(ahead, {0, 0, -1}, own_furniture_m2 / 4 * square(c.unit))
+        .value_or(c.firewall);
+}
+
 }  // namespace
 
 Cavity::Cavity(const Shell& outside, const Anatomy& anatomy, VehicleClass kind)
@@ -46,6 +65,8 @@ Cavity::Cavity(const Shell& outside, const Anatomy& anatomy, VehicleClass kind)
     } else if (kind == VehicleClass::car && !car.has_bed) {
         bulkhead = std::max(bulkhead, car.rear_axle.z - 0.1F * unit);
     }
+    furnished = has_furniture(*this);
+    if (furnished && car.has_nose) firewall = end_of_footwell(*this) + 1.5F * gap;
     for (size_t i = 0; i < 2; ++i) {
         const Axle& axle = i == 0 ? car.front_axle : car.rear_axle;
         well_radius[i] = arch_radius(shell, car, axle) + gap;

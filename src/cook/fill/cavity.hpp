@@ -30,6 +30,7 @@ struct Cavity {
     const Shell& shell;
     const Anatomy& car;
     float unit;
+    bool furnished = false;            // the model has seats of its own
     float floor = 0;                   // y
     float firewall = 0, bulkhead = 0;  // z of the cabin's two ends
     float well_radius[2]{};            // front and rear

@@ -15,7 +15,6 @@ using modelling::Finish;
 
 constexpr size_t simple_model = 12'000;  // triangles
 constexpr size_t fewest_lining = 1300, most_lining = 2100;
-constexpr float own_furniture_m2 = 0.35F;
 constexpr float seen_from_m = 0.3F;   // an opening this near a part shows it
 constexpr float inner_shade = 0.16F;  // of the paint's colour
 
@@ -106,14 +105,6 @@ std::map<Finish, Mesh> meshes_of(modelling::Shape shape) {
     return meshes;
 }
 
-bool has_furniture(const Cavity& c) {
-    const float x = 0.65F * c.car.half_width;
-    const Bounds seats{{-x, mix(c.floor, c.car.belt, 0.3F),
-                        std::max(c.firewall - 1.6F * c.unit, c.bulkhead + 0.2F * c.unit)},
-                       {x, mix(c.floor, c.car.belt, 0.9F), c.firewall - 0.45F * c.unit}};
-    return c.area_within(seats) > own_furniture_m2 * square(c.unit);
-}
-
 void join_model(Model& model, std::vector<Inside> insides, Vec3 paint, float unit) {
     const Outline outline = outline_of(model);
     const std::vector<uint32_t> openings = openings_of(model);
@@ -173,13 +164,14 @@ void fill_body(Model& model, const Shell& shell, const Anatomy& car, const Color
     const bool simple = shell.triangles.size() < simple_model;
     Filler filler{model, cavity, {simple ? 0.4F : 0.3F, simple ? 0.55F : 0.7F}};
     add_linings(filler, std::clamp(shell.triangles.size() / 4, fewest_lining, most_lining));
-    const bool furnished = has_furniture(cavity);
-    add_structure(filler, furnished);
+    add_structure(filler);
     if (car.has_nose && model.vehicle_class != VehicleClass::bus) add_engine_bay(filler);
-    if (!furnished) add_furniture(filler);
+    if (!cavity.furnished) add_furniture(filler);
     std::erase_if(filler.insides,
                   [&](const Inside& inside) { return is_left_out(inside.part.name); });
-    model.components = filler.components;
+    for (const auto& [name, component] : {std::pair("engine", WRECK_COMPONENT_ENGINE), std::pair("radiator", WRECK_COMPONENT_RADIATOR)}) {
+        if (!is_left_out(name)) model.components[component] = filler.components[component];
+    }
     join_model(model, std::move(filler.insides), paint_of(model, color_at), car.unit);
 }
 

@@ -35,7 +35,7 @@ modelling::Shape sized(const modelling::Shape& shape, Vec3 scale, Vec3 place);
 void add_linings(Filler& filler, size_t count);
 
 // The floor, the walls, the wells, the rails and beams, and the brakes.
-void add_structure(Filler& filler, bool furnished);
+void add_structure(Filler& filler);
 void add_engine_bay(Filler& filler);
 void add_furniture(Filler& filler);
 

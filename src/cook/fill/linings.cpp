@@ -24,6 +24,7 @@ constexpr float widest_groove_m2 = 0.002F;  // of a triangle in one
 constexpr float double_wall_m = 0.16F;
 constexpr float hem_sunk_m = 0.004F;
 constexpr float thinnest_m = 0.008F;
+constexpr float backing_m = 0.03F;  // behind what is not the outer skin
 
 float thickness_m(uint32_t kind) {
     return kind == WRECK_PART_DOOR     ? 0.07F
@@ -41,6 +42,11 @@ struct Skin {
 
     Vec3 normal(uint32_t t) const { return normalize(area_vector(positions, triangles[t])); }
     float area(uint32_t t) const { return length(area_vector(positions, triangles[t])); }
+    float area(std::span<const uint32_t> piece) const {
+        float sum = 0;
+        for (const uint32_t t : piece) sum += area(t);
+        return sum;
+    }
     Vec3 at(uint32_t t, Vec3 weights = {1, 1, 1}) const {
         return blend(positions, {triangles[t], weights / (weights.x + weights.y + weights.z)});
     }
@@ -94,63 +100,103 @@ float room_behind(const Skin& skin, const TriangleTree& tree, Vec3 point, Vec3 n
     return hit.triangle == WRECK_NONE ? most : distance(hit.position, point);
 }
 
-// What is seen from outside, with the grooves in it.
-std::vector<bool> find_exposed(const Skin& skin, const Shell& shell, float unit) {
-    std::vector<bool> exposed(skin.triangles.size());
+// The triangles that have this side (1 for the front) in view, with the grooves between them.
+std::vector<bool> find_seen(const Skin& skin, const Shell& shell, float side, float unit) {
+    std::vector<bool> seen(skin.triangles.size());
     std::vector<bool> reached(skin.positions.size());
     for (int round = 0; round < 3; ++round) {
-        for (uint32_t t = 0; t < exposed.size(); ++t) {
-            const auto is_seen = [&](Vec3 weights) {
-                return shell.facing(skin.at(t, weights), skin.normal(t)) > 0;
+        for (uint32_t t = 0; t < seen.size(); ++t) {
+            const auto shows = [&](Vec3 weights) {
+                return side > 0 ? shell.facing(skin.at(t, weights), skin.normal(t)) > 0
+                                : shell.shows_side(skin.at(t, weights), -skin.normal(t));
             };
             const auto touches =
                 std::ranges::count_if(skin.triangles[t], [&](uint32_t v) { return reached[v]; });
-            exposed[t] =
-                exposed[t] || touches == 3 ||
-                (touches > 0 && skin.area(t) < widest_groove_m2 * square(unit)) ||
-                (round == 0 && (is_seen({4, 1, 1}) || is_seen({1, 4, 1}) || is_seen({1, 1, 4})));
+            seen[t] = seen[t] || touches == 3 ||
+                      (touches > 0 && skin.area(t) < widest_groove_m2 * square(unit)) ||
+                      (round == 0 && (shows({4, 1, 1}) || shows({1, 4, 1}) || shows({1, 1, 4})));
         }
-        for (uint32_t t = 0; t < exposed.size(); ++t) {
+        for (uint32_t t = 0; t < seen.size(); ++t) {
             for (const uint32_t corner : skin.triangles[t])
-                reached[corner] = reached[corner] || exposed[t];
+                reached[corner] = reached[corner] || seen[t];
         }
     }
-    return exposed;
+    return seen;
 }
 
-// Less specks, and the artist's trim and panels that have a back already.
-std::vector<Triple> needing_a_back(const Filler& f, const Skin& skin, const TriangleTree& tree) {
-    constexpr size_t most_samples = 48;
-    const float unit = f.cavity.unit;
-    const std::vector<bool> exposed = find_exposed(skin, f.cavity.shell, unit);
+// The chosen triangles, gathered by the piece of mesh that they are on, less specks.
+std::vector<std::vector<uint32_t>> pieces_of(const Skin& skin, const std::vector<bool>& chosen,
+                                             float unit) {
     Groups groups(skin.positions.size());
     for (const auto [a, b, c] : skin.triangles) {
         groups.join(a, b);
         groups.join(a, c);
     }
-    std::map<uint32_t, std::vector<uint32_t>> pieces;
-    for (uint32_t t = 0; t < exposed.size(); ++t) {
-        if (exposed[t]) pieces[groups.of(skin.triangles[t][0])].push_back(t);
+    std::map<uint32_t, std::vector<uint32_t>> all;
+    for (uint32_t t = 0; t < chosen.size(); ++t) {
+        if (chosen[t]) all[groups.of(skin.triangles[t][0])].push_back(t);
     }
-    std::vector<Triple> chosen;
-    for (const auto& [vertex, piece] : pieces) {
-        float area = 0;
-        for (const uint32_t t : piece) area += skin.area(t) / square(unit);
-        if (area < speck_m2) continue;
-        const uint32_t owner = skin.owners[vertex];
-        if (area < largest_trim_m2 ||
-            (owner != 0 && f.model.parts[owner].source == PartSource::model)) {
-            const float wall = double_wall_m * unit;
-            float backed = 0;  // less twice the rest
-            for (size_t i = 0; i < piece.size(); i += piece.size() / most_samples + 1) {
-                const uint32_t t = piece[i];
-                const bool is_backed =
-                    room_behind(skin, tree, skin.at(t), skin.normal(t), wall) < 0.99F * wall;
-                backed += skin.area(t) * (is_backed ? 1.0F : -3.0F);
-            }
-            if (backed > 0) continue;
+    std::vector<std::vector<uint32_t>> pieces;
+    for (auto& [vertex, piece] : all) {
+        if (skin.area(piece) >= speck_m2 * square(unit)) pieces.push_back(std::move(piece));
+    }
+    return pieces;
+}
+
+// The artist's trim and panels may have a back already.
+bool has_a_back(const Filler& f, const Skin& skin, const TriangleTree& tree,
+                std::span<const uint32_t> piece) {
+    constexpr size_t most_samples = 48;
+    const uint32_t owner = skin.owners[skin.triangles[piece[0]][0]];
+    if (skin.area(piece) >= largest_trim_m2 * square(f.cavity.unit) &&
+        (owner == 0 || f.model.parts[owner].source != PartSource::model)) {
+        return false;
+    }
+    const float wall = double_wall_m * f.cavity.unit;
+    float backed = 0;  // less three times the rest
+    for (size_t i = 0; i < piece.size(); i += piece.size() / most_samples + 1) {
+        const uint32_t t = piece[i];
+        const bool is_backed =
+            room_behind(skin, tree, skin.at(t), skin.normal(t), wall) < 0.99F * wall;
+        backed += skin.area(t) * (is_backed ? 1.0F : -3.0F);
+    }
+    return backed > 0;
+}
+
+// Where decimation cannot reach the count, the smallest triangles are dropped.
+std::vector<Triple> coarsened(const Skin& skin, std::vector<Triple> triangles, size_t count,
+                              float unit) {
+    triangles = decimate(skin.positions, std::move(triangles), count, longest_edge_m * unit);
+    std::ranges::stable_sort(triangles, std::greater(), [&](const Triple& t) {
+        return length(area_vector(skin.positions, t));
+    });
+    triangles.resize(std::min(triangles.size(), count + count / 4));
+    return triangles;
+}
+
+// The outer skin; and whatever else would be seen from behind once the panels are off, such as the
+// tub of a modelled cabin.
+std::array<std::vector<Triple>, 2> needing_a_back(const Filler& f, const Skin& skin,
+                                                  const TriangleTree& tree) {
+    const float unit = f.cavity.unit;
+    const Shell stripped(f.model, [&](uint32_t part) {
+        const bool solid = f.model.parts[part].kind != WRECK_PART_GLASS;
+        while (part != 0 && !is_sheet(f.model.parts[part].kind)) part = f.model.parts[part].parent;
+        return solid && part == 0;
+    });
+    std::vector<bool> from_behind = find_seen(skin, stripped, -1, unit);
+    std::array<std::vector<Triple>, 2> chosen;
+    for (const auto& piece : pieces_of(skin, find_seen(skin, f.cavity.shell, 1, unit), unit)) {
+        if (has_a_back(f, skin, tree, piece)) continue;
+        for (const uint32_t t : piece) {
+            chosen[0].push_back(skin.triangles[t]);
+            from_behind[t] = false;
         }
-        for (const uint32_t t : piece) chosen.push_back(skin.triangles[t]);
+    }
+    for (const auto& piece : pieces_of(skin, from_behind, unit)) {
+        for (const uint32_t t : piece) {
+            if (skin.owners[skin.triangles[t][0]] == 0) chosen[1].push_back(skin.triangles[t]);
+        }
     }
     return chosen;
 }
@@ -165,16 +211,10 @@ Finish finish_of(const Filler& f, uint32_t owner, Vec3 place, Vec3 normal) {
     return kind == WRECK_PART_BODY && in_cabin ? Finish::vinyl : inner_paint;
 }
 
-}  // namespace
-
-void add_linings(Filler& f, size_t count) {
+// Adds to the patch of each owner. Only the outer skin gets a hem.
+void line(const Filler& f, const Skin& skin, const TriangleTree& tree,
+          std::span<const Triple> coarse, bool outer, std::map<uint32_t, modelling::Patch>& patches) {
     const float unit = f.cavity.unit;
-    const Skin skin = skin_of(f.model, unit);
-    if (skin.triangles.empty()) return;
-    const TriangleTree tree(skin.positions, skin.triangles);
-    const std::vector<Triple> coarse =
-        decimate(skin.positions, needing_a_back(f, skin, tree), count, longest_edge_m * unit);
-
     const auto is_outside = [&](Vec3 p) {
         if (!f.cavity.shell.shows(p)) return false;
         const TriangleTree::Hit hit = tree.nearest(p, Bounds::huge);
@@ -188,14 +228,14 @@ void add_linings(Filler& f, size_t count) {
     for (size_t v = 0; v < inner.size(); ++v) {
         if (normals[v] == Vec3{}) continue;
         const Vec3 normal = normals[v] = normalize(normals[v]);
-        const float wanted = thickness_m(f.model.parts[skin.owners[v]].kind) * unit;
+        const float wanted =
+ (outer ? thickness_m(f.model.parts[skin.owners[v]].kind) : backing_m) * unit;
         float depth = 0.45F * room_behind(skin, tree, skin.positions[v], normal, wanted / 0.45F);
         while (depth > thinnest_m * unit && is_outside(skin.positions[v] - normal * depth))
             depth /= 2;
         inner[v] = skin.positions[v] - normal * depth;
     }
 
-    std::map<uint32_t, modelling::Patch> patches;
     std::vector<uint32_t> moved_to(inner.size(), WRECK_NONE);
     for (const Triple& t : coarse) {
         const Vec3 center = blend(inner, {t, Vec3{1, 1, 1} / 3});
@@ -209,8 +249,9 @@ void add_linings(Filler& f, size_t count) {
         }
         patch.triangles.push_back(
             {{moved_to[t[0]], moved_to[t[2]], moved_to[t[1]]},
-             finish_of(f, owner, center, normalize(area_vector(skin.positions, t)))});
+             outer ? finish_of(f, owner, center, normalize(area_vector(skin.positions, t))) : Finish::underseal});
     }
+    if (!outer) return;
     for (const auto& [a, b] : border_of(coarse)) {
         const auto rim = [&](uint32_t v) {
             return skin.positions[v] - normals[v] * (hem_sunk_m * unit);
@@ -225,6 +266,19 @@ void add_linings(Filler& f, size_t count) {
         patch.triangles.push_back({{first, first + 1, first + 2}});
         patch.triangles.push_back({{first, first + 2, first + 3}});
     }
+}
+
+}  // namespace
+
+void add_linings(Filler& f, size_t count) {
+    const float unit = f.cavity.unit;
+    const Skin skin = skin_of(f.model, unit);
+    if (skin.triangles.empty()) return;
+    const TriangleTree tree(skin.positions, skin.triangles);
+    auto [outer, inner] = needing_a_back(f, skin, tree);
+    std::map<uint32_t, modelling::Patch> patches;
+    line(f, skin, tree, coarsened(skin, std::move(outer), count, unit), true, patches);
+    line(f, skin, tree, coarsened(skin, std::move(inner), count * 2 / 3, unit), false, patches);
     for (const auto& [owner, patch] : patches) {
         Part& part = f.add(f.model.parts[owner].name + lining_suffix, inner_paint, {patch});
         part.parent = owner;

@@ -34,6 +34,23 @@ Shape deck(const Cavity& c, float y, float from, float to) {
     });
 }
 
+// With a tunnel down its middle, and a sill along each side between the wells.
+Shape floor_pan(const Cavity& c) {
+    const auto beam = [&](float x, Vec2 half_m, float from, float to) {
+        const Vec2 half{half_m.x * c.unit, half_m.y * c.unit};
+        const Path path = divided({{x, c.floor + half.y, from}, {x, c.floor + half.y, to}},
+                                  1.5F * rail_step_m * c.unit);
+        return from < to ? c.fit(bar(path, {half.x, 0, 0}, {0, half.y, 0})) : Shape{};
+    };
+    const Shape sill =
+        beam(c.car.half_width - 0.12F * c.unit, {0.06F, 0.035F},
+             std::max(c.bulkhead, c.car.rear_axle.z + c.well_radius[1]),
+             std::min(c.firewall, c.car.front_axle.z - c.well_radius[0]));
+    return joined({deck(c, c.floor, c.bulkhead, c.firewall),
+                   beam(0, {0.08F, 0.07F}, c.bulkhead, c.firewall),
+                   finished(inner_paint, on_both_sides(sill))});
+}
+
 // An inner wall, and an arch from it out to the skin.
 Shape well(const Cavity& c, size_t which) {
     const Axle& axle = which == 0 ? c.car.front_axle : c.car.rear_axle;
@@ -104,7 +121,7 @@ void add_brakes(Filler& f) {
 
 }  // namespace
 
-void add_structure(Filler& f, bool furnished) {
+void add_structure(Filler& f) {
     const Cavity& c = f.cavity;
     const Anatomy& car = c.car;
     const VehicleClass kind = f.model.vehicle_class;
@@ -114,13 +131,14 @@ void add_structure(Filler& f, bool furnished) {
     const auto add_to_cabin = [&](const char* name, Finish finish, const Shape& shape) {
         f.add(name, finish, shape).covered_by = openings_of(f.model);
     };
-    if (!furnished) {
-        add_to_cabin("floor", Finish::underseal, deck(c, c.floor, c.bulkhead, c.firewall));
+    const Shape firewall = wall(c, c.firewall, c.floor, car.belt + 0.1F * c.unit);
+    if (c.furnished && car.has_nose) add_to_cabin("firewall", inner_paint, firewall);
+    if (!c.furnished) {
+        add_to_cabin("floor", Finish::underseal, floor_pan(c));
         const bool walled_off = is_truck || car.has_bed || c.bulkhead - car.deck < 0.6F * c.unit;
         const Shape back =
             wall(c, c.bulkhead, c.floor, walled_off ? car.belt : c.floor + 0.3F * c.unit);
-        add_to_cabin("firewall", inner_paint,
-                     joined({wall(c, c.firewall, c.floor, car.belt + 0.1F * c.unit), back}));
+        add_to_cabin("firewall", inner_paint,joined({firewall, back}));
     }
     f.add("frame_front", Finish::underseal,
           frame(c, 1, std::min(c.firewall, nose - 0.5F * c.unit)));

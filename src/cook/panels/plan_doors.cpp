@@ -10,6 +10,8 @@ constexpr float shortest_door_m = 0.5F;
 constexpr float shortest_rear_foot_m = 0.42F;  // of a rear door, between the pillar and the arch
 constexpr float sill_height_m = 0.09F;
 constexpr float door_depth_m = 0.13F;
+constexpr float thickest_door_m = 0.3F;  // with a trim panel of its own
+constexpr float pillar_m = 0.08F;        // left on the body between two doors
 constexpr float frame_m = 0.035F;    // round a window
 constexpr float arch_lip_m = 0.13F;  // from a tyre to a door
 constexpr float ahead_of_window_m = 0.14F;
@@ -133,17 +135,23 @@ Seam plan_doors(Planner& p) {
 
     // The skin and what lies just behind it; above the belt, the window's frame alone.
     const float highest = std::ranges::max(top.knots, {}, &Vec2::y).y;
+    const Bounds lower_half{{car.half_width - thickest_door_m * unit, sill, ends.back()},
+                            {car.half_width, car.belt, ends[0]}};
+    const float trim_x = p.shell.extent_of(lower_half, {-1, 0, 0}, 0.3F * lower_half.size().y * lower_half.size().z, 0.06F)
+                             .value_or(Bounds::huge) - frame_m * unit;
     const Seam inner = sampled(axis_x, axis_y, sill, highest, 5, [&](float y) {
         const float side = quantile(0.35F, ends.back(), ends[0], [&](float z) {
             const float x = side_at(p.shell, std::min(y, top.at(z)), z);
             return x > 0.45F * car.half_width ? x : car.half_width;
         });
-        return side - door_depth_m * unit;
+        return std::min(side - door_depth_m * unit, y < car.belt + 0.1F * unit ? trim_x : side);
     });
     for (size_t i = 1; i < edges.size(); ++i) {
         const char* name = edges.size() == 2 ? "door" : i == 1 ? "door_front" : "door_rear";
+        Seam leading = edges[i - 1];
+        for (Vec2& knot : leading.knots) knot.y -= i > 1 ? pillar_m * unit : 0;
         p.add_pair(name, WRECK_PART_DOOR,
-                   {below(edges[i - 1]), above(edges[i]), above(bottom), below(top), above(inner)});
+                   {below(leading), above(edges[i]), above(bottom), below(top), above(inner)});
     }
     return edges[0];
 }

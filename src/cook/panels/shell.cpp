@@ -10,6 +10,10 @@ constexpr float texels_along = 320;      // the longest side
 constexpr float grazing_cosine = 0.25F;  // a view more oblique than this cannot judge a surface
 constexpr float from_below = 0.3F;       // its say, since a car with no floor shows its inside
 
+bool is_on_top(const DepthView& view, Vec3 point) {
+    return dot(point, view.toward) + 0.2F * view.texel >= view.lowest_around(point);
+}
+
 // Appends copies of the vertices that the turned triangles use.
 void turn_over(Mesh& mesh, std::span<const uint32_t> triangles) {
     std::vector<uint32_t> copies(mesh.positions.size(), WRECK_NONE);
@@ -79,15 +83,42 @@ bool Shell::shows(Vec3 point) const {
     });
 }
 
+bool Shell::shows_side(Vec3 point, Vec3 normal) const {
+    return std::ranges::any_of(views_, [&](const DepthView& view) {
+        return dot(normal, view.toward) >= grazing_cosine && is_on_top(view, point);
+    });
+}
+
 float Shell::facing(Vec3 point, Vec3 normal) const {
     float votes = 0;
     for (const DepthView& view : views_) {
         const float cosine = dot(normal, view.toward);
-        if (std::abs(cosine) < grazing_cosine) continue;
-        if (dot(point, view.toward) + 0.2F * view.texel < view.lowest_around(point)) continue;
+        if (std::abs(cosine) < grazing_cosine || !is_on_top(view, point)) continue;
         votes += cosine * (view.toward.y < 0 ? from_below : 1);
     }
     return votes > 0 ? 1.0F : votes < 0 ? -1.0F : 0.0F;
+}
+
+std::optional<float> Shell::extent_of(const Bounds& box, Vec3 facing, float least_area,
+                                      float share) const {
+    constexpr float least_cosine = 0.5F;
+    std::vector<std::pair<float, float>> found;  // how far back, and area
+    float total = 0;
+    for (const Triple& triangle : triangles) {
+        const Vec3 area = area_vector(positions, triangle);
+        const Vec3 center = blend(positions, {triangle, Vec3{1, 1, 1} / 3});
+        if (!box.contains(center) || dot(area, facing) <= least_cosine * length(area)) continue;
+        found.emplace_back(-dot(center, facing), length(area));
+        total += length(area);
+    }
+    if (total < least_area) return std::nullopt;
+    std::ranges::sort(found);
+    float passed = 0;
+    for (const auto& [back, area] : found) {
+        passed += area;
+        if (passed >= share * total) return -back * (facing.x + facing.y + facing.z);
+    }
+    return std::nullopt;
 }
 
 void face_outwards(Model& model) {

@@ -35,6 +35,13 @@ public:
     // outside, -1 if its back is, and 0 if it is not seen.
     float facing(Vec3 point, Vec3 normal) const;
 
+    // Whether the side of a surface that has this unit normal is seen from anywhere.
+    bool shows_side(Vec3 point, Vec3 normal) const;
+
+    // Of the surfaces in a box that face along an axis, the coordinate that `share` of their
+    // area lies ahead of. Nothing if they come to less than `least_area`.
+    std::optional<float> extent_of(const Bounds& box, Vec3 facing, float least_area, float share = 0.92F) const;
+
     const Bounds& bounds() const { return bounds_; }
 
     // Every triangle, and where in the model it came from.

@@ -1,5 +1,6 @@
 #include <deque>
 
+#include "cook/panels/parts.hpp"
 #include "render/queries.hpp"
 #include "tools/render/pictures.hpp"
 
@@ -109,6 +110,27 @@ Mesh fully_crashed(const wreck_asset* asset, const Mesh& rest, uint32_t shape) {
     return crashed;
 }
 
+// How far each part is drawn from its place to show what is behind it: a panel straight out from
+// the side that it is on, with all that it carries.
+std::vector<Vec3> exploded(const wreck_asset* asset) {
+    const Bounds car = bounds_of(asset);
+    std::vector<Vec3> moves(host::info_of(asset).part_count);
+    for (uint32_t i = 1; i < moves.size(); ++i) {
+        const wreck_part_info part = host::part_of(asset, i);
+        moves[i] = moves[part.parent];
+        if (moves[i] != Vec3{} || !cook::is_sheet(part.kind)) continue;
+        const Vec3 place = from_c(part.center) - car.center();
+        const Vec3 end{0, 0, std::copysign(1.0F, place.z)};
+        const bool lid = part.kind == WRECK_PART_HOOD || part.kind == WRECK_PART_TRUNK;
+        const Vec3 side{std::copysign(1.0F, place.x), 0, 0};
+        moves[i] = lid                                        ? Vec3{0, 1.1F, 0} + end * 0.1F
+                   : std::abs(place.x) > 0.25F * car.size().x ? side * 1.2F
+                                                              : end * 0.7F;
+        moves[i] *= 0.45F * car.size().x;
+    }
+    return moves;
+}
+
 // Each crash shape at full weight, side by side: their sum would show none of them.
 Image picture_shapes(Renderer& renderer, const wreck_asset* asset, const Mesh& rest,
                      const Scene& parts, int width, int height) {
@@ -151,11 +173,12 @@ Image picture_parts(Renderer& renderer, const wreck_asset* asset, int width, int
     Scene parts{.sun = key_light(viewpoint), .ground = car.low.y};
     std::vector<Vec3> points = rest.positions;
     points.push_back(arrow[0].second);
-    parts.camera =
-        frame_points(points, viewpoint, static_cast<float>(half) / static_cast<float>(height));
     Material paint({1, 1, 1, 1}, 0.5F);
     paint.values.clearcoat = 0.6F;
     paint.values.double_sided = true;
+    const std::vector<Vec3> moves = exploded(asset);
+    const Vec3 behind = Vec3{-0.75F, 0, -0.7F} * (0.5F * car.size().z + 1.9F * car.size().x);
+    std::vector<Instance> apart;
     for (const wreck_draw& draw : read_draws(asset, 0)) {
         if ((draw.conditions & 1U << WRECK_INTACT) == 0) continue;
         parts.instances.push_back({.geometry = &whole,
@@ -163,7 +186,15 @@ Image picture_parts(Renderer& renderer, const wreck_asset* asset, int width, int
                                    .tint = extend(part_color(draw.part), 1),
                                    .first_index = draw.first_index,
                                    .index_count = draw.index_count});
+        const Vec3 place = behind + moves[draw.part];
+        apart.emplace_back(parts.instances.back()).pose.position = place;
+        for (uint32_t i = 0; i < draw.index_count; ++i)
+            points.push_back(rest.positions[rest.indices[draw.first_index + i]] + place);
     }
+    parts.camera = frame_points(rest.positions, viewpoint, static_cast<float>(half) / static_cast<float>(height));
+    const Image shapes = picture_shapes(renderer, asset, rest, parts, width - half, height);
+    parts.instances.insert(parts.instances.end(), apart.begin(), apart.end());
+    parts.camera = frame_points(points, viewpoint + Vec3{0, 0.25F, 0}, static_cast<float>(half) / static_cast<float>(height));
 
     const host::Vehicle vehicle = host::create(asset);
     for (uint32_t part = 1; part < host::info_of(asset).part_count; ++part) {
@@ -172,8 +203,7 @@ Image picture_parts(Renderer& renderer, const wreck_asset* asset, int width, int
         add_joint(parts, joint, host::part_of(asset, part), part_color(part), pixel);
     }
     add_lines(parts, arrow, {1, 0.85F, 0.1F, 1}, 7 * pixel);
-    return side_by_side(renderer.picture(parts, half, height),
-                        picture_shapes(renderer, asset, rest, parts, width - half, height));
+    return side_by_side(renderer.picture(parts, half, height), shapes);
 }
 
 }  // namespace wreck::render

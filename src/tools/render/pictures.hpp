@@ -42,8 +42,8 @@ struct CrashShot {
 Image picture_crash(Renderer& renderer, const wreck_asset* asset, const wreck_vehicle* vehicle,
                     const CrashShot& shot);
 
-// The parts in colours of their own, with their joints and the forward arrow, beside each crash
-// shape at full weight.
+// The parts in colours of their own, with their joints and the forward arrow; behind them the same
+// with the panels drawn apart; and beside those each crash shape at full weight.
 Image picture_parts(Renderer& renderer, const wreck_asset* asset, int width = 1800,
                     int height = 800);
 
