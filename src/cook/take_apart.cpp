@@ -5,6 +5,7 @@
 #include "cook/guess/rules.hpp"
 #include "cook/model/classes.hpp"
 #include "cook/panels/cut.hpp"
+#include "cook/panels/parts.hpp"
 
 namespace wreck::cook {
 namespace {

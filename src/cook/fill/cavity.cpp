@@ -10,7 +10,7 @@ constexpr float clearance_m = 0.035F;  // under the skin
 constexpr float deepest_recess_m =
     0.4F;  // what is seen further in than this is seen through a hole
 constexpr float plate_step_m = 0.24F;
-constexpr float plate_thickness_m = 0.004F;
+constexpr float plate_thickness_m = 0.0015F;
 constexpr float cab_length_m = 1.5F;
 constexpr float own_furniture_m2 = 0.35F;
 constexpr float longest_footwell_m = 0.55F;  // ahead of the windscreen

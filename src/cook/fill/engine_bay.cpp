@@ -113,7 +113,10 @@ void add_engine_bay(Filler& f) {
         own_engine_m2 * square(unit)) {
         return;
     }
-    f.add("radiator", Finish::steel, c.fit(sized(radiator(f.detail), scale, center)));
+    // It goes with the nose, and so does not hide the engine.
+    Part& core = f.add("radiator", Finish::steel, c.fit(sized(radiator(f.detail), scale, center)));
+    core.kind = WRECK_PART_PANEL;
+    core.joint = Joint{};
     if (!f.components[WRECK_COMPONENT_RADIATOR]) f.components[WRECK_COMPONENT_RADIATOR] = center;
 
     const Vec3 hub = center - Vec3{0, 0.05F * scale.y, 0.12F * unit};

@@ -6,12 +6,11 @@
 
 namespace wreck::cook {
 
-// Every part that some vehicle could get, besides a lining: its panel's name and this suffix.
+// Every part that some vehicle could get, besides the linings.
 inline constexpr auto inside_names = std::to_array<std::string_view>(
     {"floor", "firewall", "engine_bay", "engine", "radiator", "fan", "battery", "frame_front",
      "frame_rear", "wheel_wells", "brake_disc_front_left", "brake_disc_front_right",
      "brake_disc_rear_left", "brake_disc_rear_right", "dashboard", "seats", "trunk_floor"});
-constexpr const char* lining_suffix = "_inner";
 
 using IsLeftOut = std::function<bool(const std::string& name)>;
 

@@ -22,7 +22,7 @@ constexpr float largest_trim_m2 = 0.4F;
 constexpr float speck_m2 = 0.004F;
 constexpr float widest_groove_m2 = 0.002F;  // of a triangle in one
 constexpr float double_wall_m = 0.16F;
-constexpr float hem_sunk_m = 0.004F;
+constexpr float hem_sunk_m = 0.0015F;
 constexpr float thinnest_m = 0.008F;
 constexpr float backing_m = 0.03F;  // behind what is not the outer skin
 
@@ -224,12 +224,15 @@ void line(const Filler& f, const Skin& skin, const TriangleTree& tree,
     for (const Triple& t : coarse) {
         for (const uint32_t corner : t) normals[corner] += area_vector(skin.positions, t);
     }
-    std::vector<Vec3> inner(skin.positions.size());
+    const auto border = border_of(coarse);
+    std::vector<bool> pinched(skin.positions.size());
+    for (const auto& [a, b] : border) pinched[a] = pinched[b] = !outer;
+    std::vector<Vec3> inner = skin.positions;
     for (size_t v = 0; v < inner.size(); ++v) {
         if (normals[v] == Vec3{}) continue;
         const Vec3 normal = normals[v] = normalize(normals[v]);
         const float wanted =
- (outer ? thickness_m(f.model.parts[skin.owners[v]].kind) : backing_m) * unit;
+ (outer ? thickness_m(f.model.parts[skin.owners[v]].kind) : pinched[v] ? hem_sunk_m : backing_m) * unit;
         float depth = 0.45F * room_behind(skin, tree, skin.positions[v], normal, wanted / 0.45F);
         while (depth > thinnest_m * unit && is_outside(skin.positions[v] - normal * depth))
             depth /= 2;
@@ -252,7 +255,7 @@ void line(const Filler& f, const Skin& skin, const TriangleTree& tree,
              outer ? finish_of(f, owner, center, normalize(area_vector(skin.positions, t))) : Finish::underseal});
     }
     if (!outer) return;
-    for (const auto& [a, b] : border_of(coarse)) {
+    for (const auto& [a, b] : border) {
         const auto rim = [&](uint32_t v) {
             return skin.positions[v] - normals[v] * (hem_sunk_m * unit);
         };

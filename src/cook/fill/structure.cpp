@@ -148,8 +148,10 @@ void add_structure(Filler& f) {
     add_to_cabin("wheel_wells", Finish::underseal, joined({well(c, 0), well(c, 1)}));
     if (kind != VehicleClass::car || car.has_bed || c.bulkhead < tail + 0.2F * c.unit) return;
     const float y = std::max(car.belt - trunk_depth_m * c.unit, c.floor + 0.1F * c.unit);
-    f.add("trunk_floor", Finish::underseal,
-          joined({deck(c, y, tail, c.bulkhead), wall(c, tail, c.floor, y)}));
+    const Shape step = c.plate([&](float u, float v) {
+        return Vec3{(2 * u - 1) * c.well_x[1], mix(c.floor, y, v), tail};
+    });
+    f.add("trunk_floor", Finish::underseal, joined({deck(c, y, tail, c.bulkhead), step}));
 }
 
 }  // namespace wreck::cook

@@ -84,10 +84,10 @@ Shape radiator(const Detail& d) {
         return divided({{0.36F, y, z}, {-0.36F, y, z}}, 1.2F * d.step);
     };
     std::vector<Path> back;
-    for (const float y : spaced(0.15F, -0.3F, d.step)) back.push_back(across(y, -0.03F));
+    for (const float y : spaced(0.18F, -0.3F, d.step)) back.push_back(across(y, -0.03F));
     std::vector<Path> fins;  // a zigzag, with each row twice for a sharp fold
     bool crest = false;
-    for (const float y : steps(-0.24F, 0.18F, 2 * d.sides(8))) {
+    for (const float y : steps(-0.3F, 0.18F, 2 * d.sides(8))) {
         fins.insert(fins.end(), 2, across(y, crest ? 0.032F : 0.016F));
         crest = !crest;
     }

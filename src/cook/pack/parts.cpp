@@ -35,6 +35,9 @@ constexpr std::array<Defaults, WRECK_PART_SPINNER + 1> defaults{{
     {never, 0.9F, never, never, 0},        // spinner
 }};
 
+// By PartSource: the share of that damage which tears a part off. The cooker's go sooner, so that
+// even a short nose is stripped to its engine.
+constexpr std::array<float, 3> hold{1, 0.82F, 0.65F};
 constexpr float laminated = 2.4F;     // a windscreen cracks long before it gives way
 constexpr float gaping = 0.09F;       // m of damage at which a panel's seams part
 constexpr float variation = 0.1F;     // so that left and right do not go at the same instant
@@ -53,7 +56,8 @@ void set_thresholds(format::Part& record, const Part& part, uint32_t index,
     const bool windscreen = part.kind == WRECK_PART_GLASS && record.bounds.center().z > 0 &&
                             record.bounds.size().x > 0.5F * dimensions.structure.size().x;
     record.loosen = pick(part.thresholds.loosen, base.loosen);
-    record.detach = pick(part.thresholds.detach, base.detach);
+    const float held = base.detach < never ? hold[static_cast<size_t>(part.source)] : 1;
+    record.detach = pick(part.thresholds.detach, base.detach * held);
     record.crack = pick(part.thresholds.crack, base.crack);
     record.shatter = pick(part.thresholds.shatter, base.shatter * (windscreen ? laminated : 1));
     if (is_sheet(part.kind)) record.gape = gaping * dimensions.scale;

@@ -11,6 +11,9 @@ constexpr bool is_sheet(uint32_t kind) {
            kind == WRECK_PART_BUMPER || kind == WRECK_PART_PANEL;
 }
 
+// The generated inner face of a part has that part's name, and this.
+constexpr const char* lining_suffix = "_inner";
+
 // Returns its index. If the name is taken, it gets a number.
 uint32_t add_part(Model& model, Part part);
 

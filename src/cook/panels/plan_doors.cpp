@@ -137,7 +137,7 @@ Seam plan_doors(Planner& p) {
     const float highest = std::ranges::max(top.knots, {}, &Vec2::y).y;
     const Bounds lower_half{{car.half_width - thickest_door_m * unit, sill, ends.back()},
                             {car.half_width, car.belt, ends[0]}};
-    const float trim_x = p.shell.extent_of(lower_half, {-1, 0, 0}, 0.3F * lower_half.size().y * lower_half.size().z, 0.06F)
+    const float trim_x = p.shell.extent_of(lower_half, {-1, 0, 0}, 0.3F * lower_half.size().y * lower_half.size().z, 0.35F)
                              .value_or(Bounds::huge) - frame_m * unit;
     const Seam inner = sampled(axis_x, axis_y, sill, highest, 5, [&](float y) {
         const float side = quantile(0.35F, ends.back(), ends[0], [&](float z) {

@@ -126,9 +126,14 @@ void face_outwards(Model& model) {
         return model.preview.materials[mesh.material].double_sided;
     };
     if (std::ranges::none_of(model.meshes, is_double_sided)) return;
-    const Shell shell(model, [](uint32_t) { return true; });
+    const Shell whole(model, [](uint32_t) { return true; });
     for (Mesh& mesh : model.meshes) {
         if (!is_double_sided(mesh)) continue;
+        // A wheel is seen from all round once its fender has gone, or it has.
+        std::optional<Shell> alone;
+        if (model.parts[mesh.part].kind == WRECK_PART_WHEEL)
+            alone.emplace(model, [&mesh](uint32_t part) { return part == mesh.part; });
+        const Shell& shell = alone ? *alone : whole;
         std::vector<uint32_t> backwards;
         for (uint32_t t = 0; t < mesh.indices.size() / 3; ++t) {
             const Triple corners = triangle_of(mesh, t);

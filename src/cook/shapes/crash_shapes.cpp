@@ -1,6 +1,7 @@
 #include "cook/shapes/crash_shapes.hpp"
 
 #include "cook/geometry/boxes.hpp"
+#include "cook/panels/parts.hpp"
 #include "cook/shapes/dimples.hpp"
 
 namespace wreck::cook {
@@ -32,15 +33,19 @@ Offsets CrashShapes::crush(Vec3 point) const {
 }
 
 // The skin folds where it lies along a shape's axis, and dimples where it faces it. What is behind
-// the skin sinks as far as the deepest dimple, and so never shows through one.
-Offsets CrashShapes::relief(Vec3 point, uint32_t sheet, float exposure) const {
+// the skin sinks as far as the deepest dimple, and so never shows through one. What is on no sheet
+// also sinks as far as the deepest fold, since it is too coarse to follow them.
+Offsets CrashShapes::relief(Vec3 point, std::optional<uint32_t> sheet, float exposure) const {
     const float unit = dimensions_.unit;
     const Vec3 outward = envelope_.outward(point);
     const Vec3 travel = crush_.at(point);
     const Vec3 local = (point - dimensions_.structure.center()) / unit;
     Offsets offsets;
     for (size_t axis = 0; axis < max_shapes; ++axis) {
-        Vec3& offset = offsets[axis] = tyres_.keep_clear(point, folds_[axis].at(point, sheet));
+        Vec3 sunk = outward * (-deepest_sink_m * unit);
+        sunk[axis] = 0;
+        Vec3& offset = offsets[axis] =
+            tyres_.keep_clear(point, sheet ? folds_[axis].at(point, *sheet) : sunk);
         const float folded = saturate(length(offset) / (full_clearance_m * unit));
         offset -= outward * (clearance_m * unit * folded * (1 - exposure));
         float facing = smoothstep(0.25F, 0.9F, std::abs(outward[axis]));
@@ -78,7 +83,9 @@ Offsets CrashShapes::coarse(Vec3 point, uint32_t part) const {
 Offsets CrashShapes::fine(Vec3 point, uint32_t part) const {
     if (*model_.parts[part].rigid) return bulk(point);
     const bool inside = model_.parts[part].source == PartSource::generated;
-    Offsets offsets = relief(point, skin_.sheet_of[part], inside ? 0 : envelope_.exposure(point));
+    const bool on_sheet = !inside || model_.parts[part].name.ends_with(lining_suffix);
+    Offsets offsets = relief(point, on_sheet ? std::optional(skin_.sheet_of[part]) : std::nullopt,
+                             inside ? 0 : envelope_.exposure(point));
     const Vec3 travel = tyres_.travel(point);
     for (size_t axis = 0; axis < max_shapes; ++axis) offsets[axis][axis] += travel[axis];
     return finish(offsets, point);

@@ -27,7 +27,7 @@ public:
 
 private:
     Offsets crush(Vec3 point) const;
-    Offsets relief(Vec3 point, uint32_t sheet, float exposure) const;
+    Offsets relief(Vec3 point, std::optional<uint32_t> sheet, float exposure) const;
     Offsets finish(Offsets offsets, Vec3 point) const;
 
     const Model& model_;

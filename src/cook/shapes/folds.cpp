@@ -8,7 +8,6 @@
 namespace wreck::cook {
 namespace {
 
-constexpr float deepest_sink_m = 0.07F;  // the frame lies this far behind the skin
 constexpr float shell_grip = 1;          // 1/m^2
 constexpr float sliding_grip = 5;
 constexpr float lid_grip = 0.2F;

@@ -7,6 +7,8 @@
 
 namespace wreck::cook {
 
+constexpr float deepest_sink_m = 0.07F;  // the frame lies this far behind the skin
+
 class Folds {
 public:
     Folds(const Skin& skin, const Crush& crush, const Tyres& tyres, const Envelope& envelope,
