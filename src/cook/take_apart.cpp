@@ -5,10 +5,13 @@
 #include "cook/guess/rules.hpp"
 #include "cook/model/classes.hpp"
 #include "cook/panels/cut.hpp"
+#include "cook/panels/painted.hpp"
 #include "cook/panels/parts.hpp"
 
 namespace wreck::cook {
 namespace {
+
+constexpr size_t most_added_parts = 120;  // by cutting
 
 // Whether a stage is to leave out the part of this name. Throws Error for a pattern that is the
 // name of nothing that the stage could make, on any vehicle.
@@ -42,14 +45,22 @@ void take_apart(Model& model, Config& config, bool by_default,
     };
     number_vertices(model);
     face_outwards(model);
-    const Shell shell = shell_of(model);
-    if (shell.triangles.empty()) return;
-    const Anatomy car = measure_anatomy(model, shell);
+    Shell shell = shell_of(model);
+    if (shell.triangles.empty() || model.parts.size() + most_added_parts > max_parts) return;
+    Anatomy car = measure_anatomy(model, shell);
     if (*config.cut.wanted) {
-        Planner planner{model, shell, car, color, config.seams};
-        plan_panels(planner);
         const auto is_left_out = exceptions_of(config.cut, {panel_names.begin(), panel_names.end()},
                                                config.source + ": cut");
+        for (const auto& [name, kind] : {std::pair("windows", WRECK_PART_GLASS), std::pair("lamps", WRECK_PART_LIGHT)}) {
+            if (is_left_out(name)) continue;
+            const std::vector<Painted> painted = find_painted(model, shell, car, color, kind);
+            if (painted.empty()) continue;
+            cut_painted(model, painted, car.unit);
+            shell = shell_of(model);
+            car = measure_anatomy(model, shell);
+        }
+        Planner planner{model, shell, car, color, config.seams};
+        plan_panels(planner);
         for (PlannedPanel& panel : planner.panels) panel.left_on = is_left_out(panel.part.name);
         cut_panels(model, planner.panels, car.unit);
     }

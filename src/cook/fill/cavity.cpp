@@ -1,5 +1,7 @@
 #include "cook/fill/cavity.hpp"
 
+#include "cook/geometry/boxes.hpp"
+
 namespace wreck::cook {
 namespace {
 
@@ -116,7 +118,7 @@ Vec3 Cavity::fit(Vec3 p) const {
             if (beyond > 0 && beyond < most) p -= outward * beyond;
         }
     }
-    return p;
+    return padded(car.body, -gap / 2).nearest(p);
 }
 
 Shape Cavity::fit(Shape shape) const {

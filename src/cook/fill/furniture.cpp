@@ -10,7 +10,7 @@ using namespace modelling;
 constexpr float belt_height_m = 0.68F, dash_depth_m = 0.3F, dash_half_width_m = 0.8F;
 constexpr float legroom_m = 0.52F, row_pitch_m = 0.85F, seat_back_m = 0.45F;
 constexpr float head_height_m = 0.9F;
-constexpr int most_rows = 2;
+constexpr int most_rows = 2, most_bus_rows = 7;
 
 }  // namespace
 
@@ -36,8 +36,10 @@ void add_furniture(Filler& f) {
 
     Shape seats;
     float z = dash.z - legroom_m * depth;
-    for (int row = 0; row < most_rows && z - 0.99F * seat_back_m * depth > c.bulkhead;
-         ++row, z -= row_pitch_m * depth) {
+    const bool is_bus = f.model.vehicle_class == VehicleClass::bus;
+    const float pitch = std::max(row_pitch_m * depth, is_bus ? (z - c.bulkhead) / most_bus_rows : 0);
+    for (int row = 0; row < (is_bus ? most_bus_rows : most_rows) && z - 0.99F * seat_back_m * depth > c.bulkhead;
+         ++row, z -= pitch) {
         const float roof = top_at(c.shell, seat_x, z - seat_back_m * depth, car.roof);
         const float tall =
             std::min(std::max(roof, car.belt) - c.floor, head_height_m * 1.2F * c.unit) /

@@ -9,6 +9,17 @@
 
 namespace wreck::cook {
 
+// Grey to blue. Colours are in sRGB, from 0 to 1.
+constexpr bool is_glass_color(Vec3 c) { return c.z > c.x - 0.04F && c.z > c.y - 0.12F; }
+
+// White at the nose, red at the tail, amber at either.
+constexpr bool is_lamp_color(Vec3 c, bool at_nose) {
+    const bool white = c.x > 0.65F && c.y > 0.8F;
+    const bool amber = c.x > 0.7F && c.z < 0.6F * c.x && c.y > 0.45F * c.x;
+    const bool red = c.x > 0.4F && std::max(c.y, c.z) < 0.6F * c.x;
+    return amber || (at_nose ? white : red);
+}
+
 // By image, decoded as they are needed.
 using Pictures = std::map<int, Picture>;
 

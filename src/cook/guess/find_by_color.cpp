@@ -96,7 +96,7 @@ Patches panes_in(const Finder& finder, const Patchwork& work) {
         const Bounds box = relative(finder, patch.bounds);
         const Vec3 size = patch.bounds.size();
         const float face = std::max({size.x * size.y, size.y * size.z, size.z * size.x});
-        return color.z > color.x - 0.04F && color.z > color.y - 0.12F && box.low.y > 0.45F &&
+        return is_glass_color(color) && box.low.y > 0.45F &&
                box.size().y > 0.08F && box.size().y < 0.42F && patch.area > 0.35F * face &&
                patch.area < 1.6F * face && !is_where_lamps_are(box) &&
                patch.area > 0.002F * square(length) && patch.exposed > 0.6F * patch.area;
@@ -118,16 +118,13 @@ Patches panes_in(const Finder& finder, const Patchwork& work) {
     return panes;
 }
 
-// Pairs of small patches at the corners: white at the nose, red at the tail, amber at either.
+// Pairs of small patches at the corners.
 Patches lamps_in(const Finder& finder, const Patchwork& work) {
     const float length = finder.survey.gauge();
     return twinned(work, 0.01F * length, [&](const Piece& patch) {
         const Vec3 color = work.swatches[patch.material];
         const Bounds box = relative(finder, patch.bounds);
-        const bool white = color.x > 0.65F && color.y > 0.8F;
-        const bool amber = color.x > 0.7F && color.z < 0.6F * color.x && color.y > 0.45F * color.x;
-        const bool red = color.x > 0.4F && std::max(color.y, color.z) < 0.6F * color.x;
-        return (amber || (box.low.z > 0 ? white : red)) && is_where_lamps_are(box) &&
+        return is_lamp_color(color, box.low.z > 0) && is_where_lamps_are(box) &&
                patch.area > 3e-4F * square(length) && patch.facing.z > 0.2F * patch.area &&
                patch.exposed > 0.3F * patch.area;
     });

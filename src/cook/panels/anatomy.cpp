@@ -11,6 +11,8 @@ namespace {
 // On a typical car.
 constexpr float typical_width_m = 1.8F;
 constexpr float shortest_nose_m = 0.6F;
+constexpr float usual_nose = 0.28F, longest_nose = 0.55F;  // of the length
+constexpr float shortest_cabin_m = 0.7F;
 constexpr float shallowest_notch_m = 0.05F;  // that parts a trunk lid from the rear window
 constexpr float shallowest_bed_m = 0.16F;
 constexpr float smallest_window_m = 0.14F;
@@ -174,6 +176,13 @@ Anatomy measure_anatomy(const Model& model, const Shell& shell) {
     a.cowl = screen.empty() ? find_notch(shell, a, 1).value_or(a.body.high.z) : screen.high.z;
     a.deck = a.rear_window.bounds.empty() ? find_notch(shell, a, -1).value_or(a.body.low.z)
                                           : a.rear_window.bounds.low.z;
+    // A notch may be a rack's or a load's, and a rear window the windscreen seen from behind.
+    const float nose = model.has_nose ? longest_nose * size.z : 1.5F * shortest_nose_m * a.unit;
+    if (a.cowl < a.body.high.z - nose) a.cowl = a.body.high.z - (model.has_nose ? usual_nose * size.z : 0);
+    if (a.deck > a.cowl - shortest_cabin_m * a.unit || (!is_car && a.deck > a.body.low.z + a.unit)) {
+        a.deck = a.body.low.z;
+        a.rear_window = {};
+    }
     a.has_nose = model.has_nose && a.body.high.z - a.cowl > shortest_nose_m * a.unit;
     a.has_bed = is_car && find_bed(shell, a);
     if (!a.side_windows.empty()) {

@@ -1,7 +1,5 @@
 #include "cook/panels/cut.hpp"
 
-#include <utility>
-
 #include "cook/geometry/boxes.hpp"
 #include "cook/geometry/mesh_tools.hpp"
 #include "cook/geometry/split.hpp"
@@ -243,28 +241,17 @@ void cut_panels(Model& model, std::span<const PlannedPanel> planned, float unit)
         return windows[panel];
     };
 
-    std::array<std::vector<TaggedMesh>, max_lods> lods;
-    for (Mesh& mesh : std::exchange(model.meshes, {})) {
-        std::vector<uint32_t> tags(mesh.indices.size() / 3, is_cut[mesh.part] ? by_zone : stays);
-        lods[mesh.lod].push_back({std::move(mesh), std::move(tags)});
-    }
-    for (std::vector<TaggedMesh>& meshes : lods) {
-        if (meshes.empty()) continue;
+    redivide(model, [&](std::span<TaggedMesh> meshes) {
+        for (auto& [mesh, tags] : meshes) std::ranges::fill(tags, is_cut[mesh.part] ? by_zone : stays);
         tag_body(meshes, panels, unit);
         for (const PlannedPanel& panel : panels) cut_round(meshes, panel.zone, unit);
-        for (const auto& [mesh, tags] : meshes) {
-            std::map<uint32_t, std::vector<uint32_t>> indices;  // by part
+        for (auto& [mesh, tags] : meshes) {
             for (size_t t = 0; t < tags.size(); ++t) {
-                const Triple corners = triangle_of(mesh, t);
-                const Vec3 center = blend(mesh.positions, {corners, Vec3{1, 1, 1} / 3});
-                const uint32_t panel = tags[t] == by_zone ? panel_at(panels, center) : tags[t];
-                std::vector<uint32_t>& list = indices[part_for(mesh.part, panel)];
-                list.insert(list.end(), corners.begin(), corners.end());
+                const Vec3 center = blend(mesh.positions, {triangle_of(mesh, t), Vec3{1, 1, 1} / 3});
+                tags[t] = part_for(mesh.part, tags[t] == by_zone ? panel_at(panels, center) : tags[t]);
             }
-            for (auto& [part, list] : indices)
-                model.meshes.emplace_back(with_triangles(mesh, std::move(list))).part = part;
         }
-    }
+    });
 }
 
 }  // namespace wreck::cook

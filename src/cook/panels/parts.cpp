@@ -1,5 +1,9 @@
 #include "cook/panels/parts.hpp"
 
+#include <map>
+#include <utility>
+
+#include "cook/geometry/mesh_tools.hpp"
 #include "cook/model/names.hpp"
 
 namespace wreck::cook {
@@ -13,6 +17,24 @@ uint32_t add_part(Model& model, Part part) {
         part.name = wanted + "_" + std::to_string(number);
     model.parts.push_back(std::move(part));
     return static_cast<uint32_t>(model.parts.size() - 1);
+}
+
+void redivide(Model& model, const std::function<void(std::span<TaggedMesh>)>& divide) {
+    std::array<std::vector<TaggedMesh>, max_lods> lods;
+    for (Mesh& mesh : std::exchange(model.meshes, {})) {
+        std::vector<uint32_t> tags(mesh.indices.size() / 3, mesh.part);
+        lods[mesh.lod].push_back({std::move(mesh), std::move(tags)});
+    }
+    for (std::vector<TaggedMesh>& meshes : lods) {
+        if (!meshes.empty()) divide(meshes);
+        for (const auto& [mesh, tags] : meshes) {
+            std::map<uint32_t, std::vector<uint32_t>> indices;  // by part
+            for (size_t t = 0; t < tags.size(); ++t)
+                std::ranges::copy(triangle_of(mesh, t), std::back_inserter(indices[tags[t]]));
+            for (auto& [part, list] : indices)
+                model.meshes.emplace_back(with_triangles(mesh, std::move(list))).part = part;
+        }
+    }
 }
 
 void sort_parts(Model& model) {

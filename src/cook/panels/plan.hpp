@@ -16,11 +16,11 @@ struct PlannedPanel {
     bool left_on = false;  // it stays the body's, and still keeps later zones out
 };
 
-// Every panel that some vehicle could get.
+// Every panel that some vehicle could get, and the two kinds of painted part.
 inline constexpr auto panel_names = std::to_array<std::string_view>(
     {"bumper_front", "bumper_rear", "hood", "trunk", "tailgate", "nose_panel", "fender_left",
      "fender_right", "door_left", "door_right", "door_front_left", "door_front_right",
-     "door_rear_left", "door_rear_right"});
+     "door_rear_left", "door_rear_right", "windows", "lamps"});
 
 struct Planner {
     const Model& model;
