@@ -1,0 +1,5 @@
+if(WRECK_RUNTIME_ONLY)
+  return()
+endif()
+wreck_add_tests(panels wreck_formats wreck_scenario)
+target_sources(test_panels PRIVATE ../guess/box_car.cpp)
