@@ -36,6 +36,8 @@ void number_vertices(Model& model) {
 
 void take_apart(Model& model, Config& config, bool by_default,
                 Picture (*decode_image)(const Image&)) {
+    // A shape with neither wheels nor hubs may be anything, and is better left whole.
+    by_default = by_default && (!model.hubs.empty() || std::ranges::count(model.parts, uint32_t{WRECK_PART_WHEEL}, &Part::kind) > 0);
     config.cut.wanted = config.cut.wanted.value_or(by_default);
     config.fill.wanted = config.fill.wanted.value_or(by_default);
     if (!(*config.cut.wanted || *config.fill.wanted) || !has_cab(model.vehicle_class)) return;

@@ -135,7 +135,7 @@ void report(const Struck& s, const Blow& blow, float energy) {
 
 // Crushes the metal as far as the bodies have come.
 void follow_ride(const Struck& s, Ride& ride) {
-    const float energy = energy_due(s.body.asset->car, ride) - ride.impact.energy;
+    const float energy = energy_due(*s.body.asset, ride) - ride.impact.energy;
     if (energy > 0) add_energy(s, ride.impact, energy, 0);
 }
 

@@ -140,13 +140,13 @@ void pace_ride(const Struck& s, Ride& ride, float seconds) {
     if (ride.grip.is_on()) hold_pole(s, ride, seconds);
 }
 
-float energy_due(const format::Car& car, const Ride& ride) {
+float energy_due(const Asset& asset, const Ride& ride) {
     if (!ride.is_moving()) return ride.last_energy;
     const Impact& impact = ride.impact;
     const float depth = mix(ride.last_depth, ride.first_depth,
                             saturate(ride.left / std::max(ride.travel, arrived_m)));
     return std::min(ride.last_energy, impact.resistance.elastic +
-                                          work_for(*body.asset, impact.seated, impact.resistance, depth));
+                                          work_for(asset, impact.seated, impact.resistance, depth));
 }
 
 }  // namespace wreck

@@ -33,6 +33,6 @@ bool advance_ride(const Struck& struck, Ride& ride, float seconds);
 void pace_ride(const Struck& struck, Ride& ride, float seconds);
 
 // What its impact has absorbed by now.
-float energy_due(const format::Car& car, const Ride& ride);
+float energy_due(const Asset& asset, const Ride& ride);
 
 }  // namespace wreck

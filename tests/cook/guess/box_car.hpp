@@ -37,6 +37,8 @@ struct Imported {
     Bounds bounds() const;
 };
 
+inline const cook::ImportOptions as_modelled{.cut = false, .fill = false};
+
 // With the rig completed.
 Imported import(cook::Scene scene, const cook::ImportOptions& options = {});
 

@@ -83,7 +83,7 @@ TEST_CASE("each car's axes and parts are found, also when it is turned and has n
             material.surface = WRECK_SURFACE_UNKNOWN;
         erase_names(turned);
         disguise(turned, WRECK_AXIS_NEGATIVE_Y, WRECK_AXIS_POSITIVE_Z, 100, {3, -2, 1});
-        const Imported found = import(turned, {.cut = false, .fill = false});
+        const Imported found = import(turned, as_modelled);
         CHECK(found.model.vehicle_class == known.kind);
         CHECK(found.model.source_forward == "-y");
         CHECK(found.count(WRECK_PART_WHEEL) == known.wheels);

@@ -163,7 +163,7 @@ TEST_CASE("floors, colliders and far things are left out, unless kept") {
     CHECK(car.warned(name));
     CHECK(differences(car.model, import(box_car()).model) == "");
     const Imported kept = import(scene, {.forward = WRECK_AXIS_POSITIVE_Z,
-                                         .up = WRECK_AXIS_POSITIVE_Y,
+                                         .up = WRECK_AXIS_POSITIVE_Y, .cut = false, .fill = false,
                                          .config_text = R"({"keep": ")" + name + "\"}"});
     CHECK(kept.model.meshes.size() == scene.meshes.size());
 }
@@ -177,7 +177,7 @@ TEST_CASE("named parts are found, each on what carries it") {
                  0.15F);
     add_box(scene, add_node(scene, "Rear Wing"), paint,
             {{-0.6F, 0.951F, -2.05F}, {0.6F, 1.05F, -1.85F}});
-    const Imported car = import(scene);
+    const Imported car = import(scene, as_modelled);
     CHECK(car.warnings.empty());
     for (const auto& [kind, count] : {std::pair(WRECK_PART_WHEEL, 4U),
                                       {WRECK_PART_DOOR, 2},
@@ -226,8 +226,8 @@ TEST_CASE("without names or nodes, parts are found by their shapes") {
     Scene scene = box_car();
     merge_by_material(scene);
     erase_names(scene);
-    const Imported car = import(scene);
-    const Imported named = import(box_car());
+    const Imported car = import(scene, as_modelled);
+    const Imported named = import(box_car(), as_modelled);
     for (const auto& [found, truth] : {std::pair("wheel_front_left", "Wheel_FL"),
                                        {"wheel_rear_right", "Wheel_RR"},
                                        {"door_left", "Door_L"},

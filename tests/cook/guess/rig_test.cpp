@@ -83,7 +83,7 @@ TEST_CASE("masses add up, and go with the cube of the size") {
 }
 
 TEST_CASE("the cabin holds the seats, and the engine is ahead of it") {
-    const Model car = import(box_car()).model;
+    const Model car = import(box_car(), as_modelled).model;
     const Vec3 seat{0.35F, 0.9F, -0.42F};
     CHECK(car.cabin->nearest(seat) == seat);
     CHECK(car.components[WRECK_COMPONENT_ENGINE]->z > car.cabin->high.z + 0.5F);

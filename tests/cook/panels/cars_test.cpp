@@ -94,7 +94,7 @@ TEST_CASE("welded cars get panels and insides, look the same, and lose parts as 
     CHECK(car.count(WRECK_PART_DOOR) >= 2);
     CHECK(car.count(WRECK_PART_BUMPER) == 2);
     CHECK(car.model.parts.size() >= 25);
-    const Model plain = model_of(*folder + file, {.cut = false, .fill = false});
+    const Model plain = model_of(*folder + file, as_modelled);
     CHECK(changed_share(plain, car.model, car.bounds()) < 0.005F);
     float belt = Bounds::huge;
     for (const Part& part : car.model.parts) {

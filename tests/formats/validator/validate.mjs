@@ -25,7 +25,8 @@ function* exports() {
     yield ["cook", "--lods", "3", "--gltf"];
   } else if (process.env.WRECK_TEST_DATA) {
     for (const model of modelsUnder(join(process.env.WRECK_TEST_DATA, "cars"))) {
-      yield ["crash", model, "--scenario", "corner", "--out"];
+      const node = model.includes("truck-town") ? ["--node", "Minivan"] : []; // it holds four
+      yield ["crash", model, ...node, "--scenario", "corner", "--out"];
     }
   } else {
     console.log("SKIPPED: WRECK_TEST_DATA does not name the folder with the cars");
