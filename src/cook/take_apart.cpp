@@ -37,7 +37,9 @@ void number_vertices(Model& model) {
 void take_apart(Model& model, Config& config, bool by_default,
                 Picture (*decode_image)(const Image&)) {
     // A shape with neither wheels nor hubs may be anything, and is better left whole.
-    by_default = by_default && (!model.hubs.empty() || std::ranges::count(model.parts, uint32_t{WRECK_PART_WHEEL}, &Part::kind) > 0);
+    by_default = by_default &&
+                 (!model.hubs.empty() ||
+                  std::ranges::count(model.parts, uint32_t{WRECK_PART_WHEEL}, &Part::kind) > 0);
     config.cut.wanted = config.cut.wanted.value_or(by_default);
     config.fill.wanted = config.fill.wanted.value_or(by_default);
     if (!(*config.cut.wanted || *config.fill.wanted) || !has_cab(model.vehicle_class)) return;
@@ -53,7 +55,8 @@ void take_apart(Model& model, Config& config, bool by_default,
     if (*config.cut.wanted) {
         const auto is_left_out = exceptions_of(config.cut, {panel_names.begin(), panel_names.end()},
                                                config.source + ": cut");
-        for (const auto& [name, kind] : {std::pair("windows", WRECK_PART_GLASS), std::pair("lamps", WRECK_PART_LIGHT)}) {
+        for (const auto& [name, kind] :
+             {std::pair("windows", WRECK_PART_GLASS), std::pair("lamps", WRECK_PART_LIGHT)}) {
             if (is_left_out(name)) continue;
             const std::vector<Painted> painted = find_painted(model, shell, car, color, kind);
             if (painted.empty()) continue;

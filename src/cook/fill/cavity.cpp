@@ -47,8 +47,9 @@ bool has_furniture(const Cavity& c) {
 // Where a modelled cabin ends: at the last of what faces the driver's feet.
 float end_of_footwell(const Cavity& c) {
     const float x = 0.55F * c.car.half_width;
-    const Bounds ahead{{-x, c.floor, c.firewall},
-                       {x, mix(c.floor, c.car.belt, 0.75F), c.firewall + longest_footwell_m * c.unit}};
+    const Bounds ahead{
+        {-x, c.floor, c.firewall},
+        {x, mix(c.floor, c.car.belt, 0.75F), c.firewall + longest_footwell_m * c.unit}};
     return c.shell.extent_of(ahead, {0, 0, -1}, own_furniture_m2 / 4 * square(c.unit))
         .value_or(c.firewall);
 }

@@ -169,7 +169,8 @@ void fill_body(Model& model, const Shell& shell, const Anatomy& car, const Color
     if (!cavity.furnished) add_furniture(filler);
     std::erase_if(filler.insides,
                   [&](const Inside& inside) { return is_left_out(inside.part.name); });
-    for (const auto& [name, component] : {std::pair("engine", WRECK_COMPONENT_ENGINE), std::pair("radiator", WRECK_COMPONENT_RADIATOR)}) {
+    for (const auto& [name, component] : {std::pair("engine", WRECK_COMPONENT_ENGINE),
+                                          std::pair("radiator", WRECK_COMPONENT_RADIATOR)}) {
         if (!is_left_out(name)) model.components[component] = filler.components[component];
     }
     join_model(model, std::move(filler.insides), paint_of(model, color_at), car.unit);

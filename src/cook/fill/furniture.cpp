@@ -37,8 +37,10 @@ void add_furniture(Filler& f) {
     Shape seats;
     float z = dash.z - legroom_m * depth;
     const bool is_bus = f.model.vehicle_class == VehicleClass::bus;
-    const float pitch = std::max(row_pitch_m * depth, is_bus ? (z - c.bulkhead) / most_bus_rows : 0);
-    for (int row = 0; row < (is_bus ? most_bus_rows : most_rows) && z - 0.99F * seat_back_m * depth > c.bulkhead;
+    const float pitch =
+        std::max(row_pitch_m * depth, is_bus ? (z - c.bulkhead) / most_bus_rows : 0);
+    for (int row = 0;
+         row < (is_bus ? most_bus_rows : most_rows) && z - 0.99F * seat_back_m * depth > c.bulkhead;
          ++row, z -= pitch) {
         const float roof = top_at(c.shell, seat_x, z - seat_back_m * depth, car.roof);
         const float tall =

@@ -213,7 +213,8 @@ Finish finish_of(const Filler& f, uint32_t owner, Vec3 place, Vec3 normal) {
 
 // Adds to the patch of each owner. Only the outer skin gets a hem.
 void line(const Filler& f, const Skin& skin, const TriangleTree& tree,
-          std::span<const Triple> coarse, bool outer, std::map<uint32_t, modelling::Patch>& patches) {
+          std::span<const Triple> coarse, bool outer,
+          std::map<uint32_t, modelling::Patch>& patches) {
     const float unit = f.cavity.unit;
     const auto is_outside = [&](Vec3 p) {
         if (!f.cavity.shell.shows(p)) return false;
@@ -231,8 +232,10 @@ void line(const Filler& f, const Skin& skin, const TriangleTree& tree,
     for (size_t v = 0; v < inner.size(); ++v) {
         if (normals[v] == Vec3{}) continue;
         const Vec3 normal = normals[v] = normalize(normals[v]);
-        const float wanted =
- (outer ? thickness_m(f.model.parts[skin.owners[v]].kind) : pinched[v] ? hem_sunk_m : backing_m) * unit;
+        const float wanted = (outer        ? thickness_m(f.model.parts[skin.owners[v]].kind)
+                              : pinched[v] ? hem_sunk_m
+                                           : backing_m) *
+                             unit;
         float depth = 0.45F * room_behind(skin, tree, skin.positions[v], normal, wanted / 0.45F);
         while (depth > thinnest_m * unit && is_outside(skin.positions[v] - normal * depth))
             depth /= 2;
@@ -252,7 +255,8 @@ void line(const Filler& f, const Skin& skin, const TriangleTree& tree,
         }
         patch.triangles.push_back(
             {{moved_to[t[0]], moved_to[t[2]], moved_to[t[1]]},
-             outer ? finish_of(f, owner, center, normalize(area_vector(skin.positions, t))) : Finish::underseal});
+             outer ? finish_of(f, owner, center, normalize(area_vector(skin.positions, t)))
+                   : Finish::underseal});
     }
     if (!outer) return;
     for (const auto& [a, b] : border) {

@@ -42,10 +42,9 @@ Shape floor_pan(const Cavity& c) {
                                   1.5F * rail_step_m * c.unit);
         return from < to ? c.fit(bar(path, {half.x, 0, 0}, {0, half.y, 0})) : Shape{};
     };
-    const Shape sill =
-        beam(c.car.half_width - 0.12F * c.unit, {0.06F, 0.035F},
-             std::max(c.bulkhead, c.car.rear_axle.z + c.well_radius[1]),
-             std::min(c.firewall, c.car.front_axle.z - c.well_radius[0]));
+    const Shape sill = beam(c.car.half_width - 0.12F * c.unit, {0.06F, 0.035F},
+                            std::max(c.bulkhead, c.car.rear_axle.z + c.well_radius[1]),
+                            std::min(c.firewall, c.car.front_axle.z - c.well_radius[0]));
     return joined({deck(c, c.floor, c.bulkhead, c.firewall),
                    beam(0, {0.08F, 0.07F}, c.bulkhead, c.firewall),
                    finished(inner_paint, on_both_sides(sill))});
@@ -138,7 +137,7 @@ void add_structure(Filler& f) {
         const bool walled_off = is_truck || car.has_bed || c.bulkhead - car.deck < 0.6F * c.unit;
         const Shape back =
             wall(c, c.bulkhead, c.floor, walled_off ? car.belt : c.floor + 0.3F * c.unit);
-        add_to_cabin("firewall", inner_paint,joined({firewall, back}));
+        add_to_cabin("firewall", inner_paint, joined({firewall, back}));
     }
     f.add("frame_front", Finish::underseal,
           frame(c, 1, std::min(c.firewall, nose - 0.5F * c.unit)));

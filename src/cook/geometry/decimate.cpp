@@ -8,7 +8,7 @@
 namespace wreck::cook {
 namespace {
 
-constexpr float border_weight = 1;   // of the longest edge: the width that a border counts as
+constexpr float border_weight = 1;      // of the longest edge: the width that a border counts as
 constexpr double evenness = 2e-4;       // the price of length, which keeps triangles alike in size
 constexpr float least_upright = 0.35F;  // cosine of the most that a collapse may tilt a triangle
 

@@ -28,7 +28,8 @@ std::vector<Vec2> convex_polygon(std::vector<Vec2> points) {
 
 float area_of(std::span<const Vec2> polygon) {
     float twice = 0;
-    for (size_t i = 2; i < polygon.size(); ++i) twice += turn(polygon[0], polygon[i - 1], polygon[i]);
+    for (size_t i = 2; i < polygon.size(); ++i)
+        twice += turn(polygon[0], polygon[i - 1], polygon[i]);
     return twice / 2;
 }
 

@@ -96,10 +96,10 @@ Patches panes_in(const Finder& finder, const Patchwork& work) {
         const Bounds box = relative(finder, patch.bounds);
         const Vec3 size = patch.bounds.size();
         const float face = std::max({size.x * size.y, size.y * size.z, size.z * size.x});
-        return is_glass_color(color) && box.low.y > 0.45F &&
-               box.size().y > 0.08F && box.size().y < 0.42F && patch.area > 0.35F * face &&
-               patch.area < 1.6F * face && !is_where_lamps_are(box) &&
-               patch.area > 0.002F * square(length) && patch.exposed > 0.6F * patch.area;
+        return is_glass_color(color) && box.low.y > 0.45F && box.size().y > 0.08F &&
+               box.size().y < 0.42F && patch.area > 0.35F * face && patch.area < 1.6F * face &&
+               !is_where_lamps_are(box) && patch.area > 0.002F * square(length) &&
+               patch.exposed > 0.6F * patch.area;
     });
     struct Tally {
         float side = 0, end = 0;

@@ -229,7 +229,9 @@ void apply_part_rules(Finder& finder, std::span<const PartRule> rules, const std
     regroup(finder);
     for (PartRule rule : rules) {
         if (!find_part(finder.parts, rule.name)) continue;
-        if (rule.parent && !find_part(finder.parts, *rule.parent)) rule.parent.reset();
+        // A parent that is yet to be cut is still a piece of the body.
+        if (rule.parent && !find_part(finder.parts, *rule.parent))
+            rule.parent = finder.parts[0].name;
         set_kind_and_parent(finder.parts, rule, source);
     }
 }

@@ -178,8 +178,10 @@ Anatomy measure_anatomy(const Model& model, const Shell& shell) {
                                           : a.rear_window.bounds.low.z;
     // A notch may be a rack's or a load's, and a rear window the windscreen seen from behind.
     const float nose = model.has_nose ? longest_nose * size.z : 1.5F * shortest_nose_m * a.unit;
-    if (a.cowl < a.body.high.z - nose) a.cowl = a.body.high.z - (model.has_nose ? usual_nose * size.z : 0);
-    if (a.deck > a.cowl - shortest_cabin_m * a.unit || (!is_car && a.deck > a.body.low.z + a.unit)) {
+    if (a.cowl < a.body.high.z - nose)
+        a.cowl = a.body.high.z - (model.has_nose ? usual_nose * size.z : 0);
+    if (a.deck > a.cowl - shortest_cabin_m * a.unit ||
+        (!is_car && a.deck > a.body.low.z + a.unit)) {
         a.deck = a.body.low.z;
         a.rear_window = {};
     }

@@ -242,13 +242,16 @@ void cut_panels(Model& model, std::span<const PlannedPanel> planned, float unit)
     };
 
     redivide(model, [&](std::span<TaggedMesh> meshes) {
-        for (auto& [mesh, tags] : meshes) std::ranges::fill(tags, is_cut[mesh.part] ? by_zone : stays);
+        for (auto& [mesh, tags] : meshes)
+            std::ranges::fill(tags, is_cut[mesh.part] ? by_zone : stays);
         tag_body(meshes, panels, unit);
         for (const PlannedPanel& panel : panels) cut_round(meshes, panel.zone, unit);
         for (auto& [mesh, tags] : meshes) {
             for (size_t t = 0; t < tags.size(); ++t) {
-                const Vec3 center = blend(mesh.positions, {triangle_of(mesh, t), Vec3{1, 1, 1} / 3});
-                tags[t] = part_for(mesh.part, tags[t] == by_zone ? panel_at(panels, center) : tags[t]);
+                const Vec3 center =
+                    blend(mesh.positions, {triangle_of(mesh, t), Vec3{1, 1, 1} / 3});
+                tags[t] =
+                    part_for(mesh.part, tags[t] == by_zone ? panel_at(panels, center) : tags[t]);
             }
         }
     });

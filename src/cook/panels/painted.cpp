@@ -116,7 +116,8 @@ std::vector<Region> find_panes(const Model& model, const Shell& shell, const Ana
         for (Region& r : regions_of(model, shell, side, car.unit, color_at, is_smooth)) {
             const float across = std::abs(dot(r.bounds.size(), r.right));
             if (is_glass_color(r.color) && (r.color.z < 0.35F || r.color.z > r.color.x + 0.1F) &&
-                r.area > std::max(pane_fill * area_of(r.outline), smallest_pane_m2 * square(car.unit)) &&
+                r.area >
+                    std::max(pane_fill * area_of(r.outline), smallest_pane_m2 * square(car.unit)) &&
                 std::min(across, r.bounds.size().y) > narrowest_pane_m * car.unit &&
                 r.bounds.size().y < 0.65F * size.y &&
                 r.bounds.center().y > car.body.low.y + 0.42F * size.y) {
@@ -125,10 +126,10 @@ std::vector<Region> find_panes(const Model& model, const Shell& shell, const Ana
         }
     }
     if (panes.empty()) return {};
-    const Region screen = std::ranges::max(panes, {}, [](const Region& r) {
-        return r.side == WRECK_ZONE_FRONT ? r.area : 0;
-    });
-    std::erase_if(panes, [&](const Region& r) { return largest(abs(r.color - screen.color)) > same_glass; });
+    const Region screen = std::ranges::max(
+        panes, {}, [](const Region& r) { return r.side == WRECK_ZONE_FRONT ? r.area : 0; });
+    std::erase_if(
+        panes, [&](const Region& r) { return largest(abs(r.color - screen.color)) > same_glass; });
     const bool on_a_side = std::ranges::count(panes, WRECK_ZONE_LEFT, &Region::side) > 0;
     return screen.side == WRECK_ZONE_FRONT && on_a_side ? panes : std::vector<Region>{};
 }
@@ -233,7 +234,8 @@ void cut_painted(Model& model, std::span<const Painted> painted, float unit) {
                 split_at_plane(meshes, edge, snap_m * unit, is_on_it);
             for (auto& [mesh, parts] : meshes) {
                 for (size_t t = 0; t < parts.size(); ++t) {
-                    const Vec3 center = blend(mesh.positions, {triangle_of(mesh, t), Vec3{1, 1, 1} / 3});
+                    const Vec3 center =
+                        blend(mesh.positions, {triangle_of(mesh, t), Vec3{1, 1, 1} / 3});
                     if (parts[t] == one.part.parent && meets(one, center, center, 0))
                         parts[t] = first + i;
                 }

@@ -17,7 +17,8 @@ struct Painted {
 std::vector<Painted> find_painted(const Model& model, const Shell& shell, const Anatomy& car,
                                   const ColorAt& color_at, uint32_t kind);
 
-// They must be of one kind. Makes each a part, in every LOD, with a copy of its material that is not paint.
+// They must be of one kind. Makes each a part, in every LOD, with a copy of its material that is
+// not paint.
 void cut_painted(Model& model, std::span<const Painted> painted, float unit);
 
 }  // namespace wreck::cook

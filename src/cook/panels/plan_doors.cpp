@@ -12,8 +12,8 @@ constexpr float sill_height_m = 0.09F;
 constexpr float door_depth_m = 0.13F;
 constexpr float thickest_door_m = 0.3F;  // with a trim panel of its own
 constexpr float pillar_m = 0.08F;        // left on the body between two doors
-constexpr float frame_m = 0.035F;    // round a window
-constexpr float arch_lip_m = 0.13F;  // from a tyre to a door
+constexpr float frame_m = 0.035F;        // round a window
+constexpr float arch_lip_m = 0.13F;      // from a tyre to a door
 constexpr float ahead_of_window_m = 0.14F;
 
 // Half the length of an arch and its lip, at a height.
@@ -137,8 +137,11 @@ Seam plan_doors(Planner& p) {
     const float highest = std::ranges::max(top.knots, {}, &Vec2::y).y;
     const Bounds lower_half{{car.half_width - thickest_door_m * unit, sill, ends.back()},
                             {car.half_width, car.belt, ends[0]}};
-    const float trim_x = p.shell.extent_of(lower_half, {-1, 0, 0}, 0.3F * lower_half.size().y * lower_half.size().z, 0.35F)
-                             .value_or(Bounds::huge) - frame_m * unit;
+    const float trim_x = p.shell
+                             .extent_of(lower_half, {-1, 0, 0},
+                                        0.3F * lower_half.size().y * lower_half.size().z, 0.35F)
+                             .value_or(Bounds::huge) -
+                         frame_m * unit;
     const Seam inner = sampled(axis_x, axis_y, sill, highest, 5, [&](float y) {
         const float side = quantile(0.35F, ends.back(), ends[0], [&](float z) {
             const float x = side_at(p.shell, std::min(y, top.at(z)), z);

@@ -237,11 +237,11 @@ void plan_nose(Planner& p, const Seam& door_front) {
             return std::min(low, car.belt) - 0.07F * unit;
         });
         // An open car's pillars, or a light bar, may stand over it.
-        const float crown = quantile(0.5F, hinge_z, front.knots[0].y, [&](float z) {
-            return top_at(p.shell, 0, z, car.belt);
-        });
-        p.add("hood", WRECK_PART_HOOD, {above(rear), below(front), below(side), above(underside),
-              below(straight(axis_y, std::max(crown, car.belt) + tallest_scoop_m * unit))});
+        const float crown = quantile(0.5F, hinge_z, front.knots[0].y,
+                                     [&](float z) { return top_at(p.shell, 0, z, car.belt); });
+        p.add("hood", WRECK_PART_HOOD,
+              {above(rear), below(front), below(side), above(underside),
+               below(straight(axis_y, std::max(crown, car.belt) + tallest_scoop_m * unit))});
     }
     // The windscreen's pillar stays on the body.
     const float pillar = top_at(p.shell, side.at(hinge_z), hinge_z + scuttle_m * unit, car.belt);
@@ -266,7 +266,8 @@ void plan_trunk(Planner& p) {
     if (p.own(WRECK_PART_TRUNK, -1) || has_barn_doors ||
         (lid && lid->bounds.high.z < car.body.center().z))
         return;
-    if (car.has_bed || p.model.vehicle_class != VehicleClass::car || car.deck - car.body.low.z < (shortest_lid_m + scuttle_m) * car.unit) {
+    if (car.has_bed || p.model.vehicle_class != VehicleClass::car ||
+        car.deck - car.body.low.z < (shortest_lid_m + scuttle_m) * car.unit) {
         plan_tailgate(p);
         return;
     }

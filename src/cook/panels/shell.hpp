@@ -40,7 +40,8 @@ public:
 
     // Of the surfaces in a box that face along an axis, the coordinate that `share` of their
     // area lies ahead of. Nothing if they come to less than `least_area`.
-    std::optional<float> extent_of(const Bounds& box, Vec3 facing, float least_area, float share = 0.92F) const;
+    std::optional<float> extent_of(const Bounds& box, Vec3 facing, float least_area,
+                                   float share = 0.92F) const;
 
     const Bounds& bounds() const { return bounds_; }
 

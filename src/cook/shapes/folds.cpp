@@ -8,7 +8,7 @@
 namespace wreck::cook {
 namespace {
 
-constexpr float shell_grip = 1;          // 1/m^2
+constexpr float shell_grip = 1;  // 1/m^2
 constexpr float sliding_grip = 5;
 constexpr float lid_grip = 0.2F;
 constexpr float latch_grip = 400;

@@ -31,8 +31,9 @@ struct DentProfile {
         const float lengthwise = square(footprint.direction.z);
         const float buckled = saturate((depth / car.scale - 0.04F) / 0.13F);
         spread = std::max(spread, lengthwise * buckled * steel->buckle_length);
-        const float off_centre = saturate(3 * std::abs(footprint.center.x - car.bounds.center().x) /
-                                          car.bounds.size().x);
+        const float off_centre =
+            smoothstep(0.2F, 0.34F,
+                       std::abs(footprint.center.x - car.bounds.center().x) / car.bounds.size().x);
         shoulder +=
             lengthwise * off_centre * steel->beam_drag * std::max(0.0F, depth - 0.15F * car.scale);
     }

@@ -77,8 +77,7 @@ bool plan_ride(const Struck& s, const Blow& blow, Ride& ride) {
     const Vec3 direction = blow.footprint.direction;
     const Layer& layer = layer_of(s.body.field, 0);
     const Vec3 rest = seated.nearest(blow.point);
-    ride.last_depth =
-        depth_for(asset, seated, resistance, ride.last_energy - resistance.elastic);
+    ride.last_depth = depth_for(asset, seated, resistance, ride.last_energy - resistance.elastic);
     ride.first_depth =
         std::min(ride.last_depth, crush_along(asset, s.body.field, layer, rest, direction));
     ride.travel = std::max(0.0F, travel_for(asset, rest, direction, ride.last_depth) -

@@ -120,7 +120,8 @@ float energy_of_press(const Body& body, Load& load, const Impact& impact) {
     const float step = car.grid.cell / 8;
     const float least = 0.01F * yield * step;
     const bool has_begun = work_for(*body.asset, footprint, resistance, impact.depth) > least / 2;
-    const float depth = has_begun ? impact.depth : depth_for(*body.asset, footprint, resistance, least);
+    const float depth =
+        has_begun ? impact.depth : depth_for(*body.asset, footprint, resistance, least);
     const auto work_at = [&](float more) {
         return work_for(*body.asset, footprint, resistance, depth + more);
     };

@@ -55,8 +55,12 @@ CLI::App& add_car_command(CLI::App& app, const std::string& name, const std::str
         ->check(between(1, cook::max_lods));
     command.add_flag("--keep-origin", car.import.keep_origin,
                      "Leave the origin where the file has it");
-    command.add_flag_function("--cut,!--no-cut", [&car](int64_t n) { car.import.cut = n > 0; }, "Cut a welded body into panels, or not");
-    command.add_flag_function("--fill,!--no-fill", [&car](int64_t n) { car.import.fill = n > 0; }, "Generate the insides, or not");
+    command.add_flag_function(
+        "--cut,!--no-cut", [&car](int64_t n) { car.import.cut = n > 0; },
+        "Cut a welded body into panels, or not");
+    command.add_flag_function(
+        "--fill,!--no-fill", [&car](int64_t n) { car.import.fill = n > 0; },
+        "Generate the insides, or not");
     command.add_flag("--keep-vertices", car.import.keep_vertices,
                      "Keep the count and order of the vertices");
     command.option_defaults()->group("Options");

@@ -191,10 +191,12 @@ Image picture_parts(Renderer& renderer, const wreck_asset* asset, int width, int
         for (uint32_t i = 0; i < draw.index_count; ++i)
             points.push_back(rest.positions[rest.indices[draw.first_index + i]] + place);
     }
-    parts.camera = frame_points(rest.positions, viewpoint, static_cast<float>(half) / static_cast<float>(height));
+    parts.camera = frame_points(rest.positions, viewpoint,
+                                static_cast<float>(half) / static_cast<float>(height));
     const Image shapes = picture_shapes(renderer, asset, rest, parts, width - half, height);
     parts.instances.insert(parts.instances.end(), apart.begin(), apart.end());
-    parts.camera = frame_points(points, viewpoint + Vec3{0, 0.25F, 0}, static_cast<float>(half) / static_cast<float>(height));
+    parts.camera = frame_points(points, viewpoint + Vec3{0, 0.25F, 0},
+                                static_cast<float>(half) / static_cast<float>(height));
 
     const host::Vehicle vehicle = host::create(asset);
     for (uint32_t part = 1; part < host::info_of(asset).part_count; ++part) {

@@ -77,7 +77,8 @@ TEST_CASE("a coarsened square keeps its area and its border") {
 TEST_CASE("the outline of points in a diamond is the diamond") {
     Random random{7};
     std::vector<Vec2> points{{2, 0}, {0, 1}, {-2, 0}, {0, -1}, {1, 0.501F}};
-    for (int i = 0; i < 100; ++i) points.push_back({random.between(-1, 1), random.between(-0.5F, 0.5F)});
+    for (int i = 0; i < 100; ++i)
+        points.push_back({random.between(-1, 1), random.between(-0.5F, 0.5F)});
     std::vector<Vec2> outline = convex_polygon(points);
     CHECK(outline.size() == 5);
     simplify(outline, 4);

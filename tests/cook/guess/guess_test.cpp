@@ -163,7 +163,9 @@ TEST_CASE("floors, colliders and far things are left out, unless kept") {
     CHECK(car.warned(name));
     CHECK(differences(car.model, import(box_car()).model) == "");
     const Imported kept = import(scene, {.forward = WRECK_AXIS_POSITIVE_Z,
-                                         .up = WRECK_AXIS_POSITIVE_Y, .cut = false, .fill = false,
+                                         .up = WRECK_AXIS_POSITIVE_Y,
+                                         .cut = false,
+                                         .fill = false,
                                          .config_text = R"({"keep": ")" + name + "\"}"});
     CHECK(kept.model.meshes.size() == scene.meshes.size());
 }

@@ -23,13 +23,16 @@ Model model_of(const std::string& path, const ImportOptions& options = {}) {
 }
 
 struct Sight {
-    Sight(const Model& model, const Bounds& frame, Vec3 toward, const std::function<bool(uint32_t)>& shown)
+    Sight(const Model& model, const Bounds& frame, Vec3 toward,
+          const std::function<bool(uint32_t)>& shown)
         : shell(model, shown),
-          view(draw_depths(shell.positions, shell.triangles, frame, toward, frame.size().z / pixels_along)) {}
+          view(draw_depths(shell.positions, shell.triangles, frame, toward,
+                           frame.size().z / pixels_along)) {}
 
     Vec3 normal_at(size_t pixel) const {
         const uint32_t t = view.triangles[pixel];
-        return t == WRECK_NONE ? Vec3{} : normalize(area_vector(shell.positions, shell.triangles[t]));
+        return t == WRECK_NONE ? Vec3{}
+                               : normalize(area_vector(shell.positions, shell.triangles[t]));
     }
 
     Shell shell;
@@ -41,7 +44,8 @@ float changed_share(const Model& a, const Model& b, const Bounds& frame) {
     float changed = 0, all = 0;
     for (const Vec3 toward : side_directions) {
         const auto look = [&](const Model& model) {
-            return Sight(model, frame, toward, [&](uint32_t part) { return model.parts[part].covered_by.empty(); });
+            return Sight(model, frame, toward,
+                         [&](uint32_t part) { return model.parts[part].covered_by.empty(); });
         };
         const Sight x = look(a), y = look(b);
         for (size_t i = 0; i < x.view.heights.size(); ++i) {
@@ -69,7 +73,8 @@ float see_through_share(const Model& model, const Bounds& frame, float belt) {
         for (int v = 0; v < whole.view.height; ++v) {
             for (int u = 0; u < whole.view.width; ++u) {
                 const size_t i = whole.view.index(u, v);
-                if (whole.view.triangles[i] == WRECK_NONE || whole.view.point_at(u, v).y > belt) continue;
+                if (whole.view.triangles[i] == WRECK_NONE || whole.view.point_at(u, v).y > belt)
+                    continue;
                 all += 1;
                 if (dot(bare.normal_at(i), toward) >= 0) continue;
                 const Mesh& mesh = model.meshes[bare.shell.origins[bare.view.triangles[i]].mesh];
@@ -82,10 +87,12 @@ float see_through_share(const Model& model, const Bounds& frame, float belt) {
 
 }  // namespace
 
-TEST_CASE("welded cars get panels and insides, look the same, and lose parts as a crash worsens", "[shared]") {
+TEST_CASE("welded cars get panels and insides, look the same, and lose parts as a crash worsens",
+          "[shared]") {
     const auto folder = shared_file("cars/");
     if (!folder) return;
-    const std::string file = GENERATE("mustang/scene.gltf", "suv/car-suv.glb", "toy-sedan/sedanSports.glb",
+    const std::string file =
+        GENERATE("mustang/scene.gltf", "suv/car-suv.glb", "toy-sedan/sedanSports.glb",
                  "coupe/vehicle_example.gltf", "police/Cop.fbx", "liftback/meshes/Hybrid.obj");
     CAPTURE(file);
     const Imported car{model_of(*folder + file)};
@@ -107,7 +114,8 @@ TEST_CASE("welded cars get panels and insides, look the same, and lose parts as 
     // The parts that a crash leaves at least this loose.
     const auto freed = [&](scenario::Kind kind, float km_h, uint32_t attachment) {
         const host::Vehicle vehicle = host::create(asset.get());
-        scenario::run(asset.get(), vehicle.get(), {.kind = kind, .km_h = km_h, .aftermath_s = 0.5F});
+        scenario::run(asset.get(), vehicle.get(),
+                      {.kind = kind, .km_h = km_h, .aftermath_s = 0.5F});
         std::vector<wreck_part_info> parts;
         for (uint32_t i = 0; i < car.model.parts.size(); ++i) {
             if (host::state_of(vehicle.get(), i).attachment >= attachment)
@@ -131,11 +139,14 @@ TEST_CASE("welded cars get panels and insides, look the same, and lose parts as 
     CHECK(count(by_pole, WRECK_PART_DOOR, -1) == 0);
 }
 
-TEST_CASE("other vehicles get only what suits them, inside their outline and within the budget", "[shared]") {
+TEST_CASE("other vehicles get only what suits them, inside their outline and within the budget",
+          "[shared]") {
     const auto folder = shared_file("cars/");
     if (!folder) return;
-    const std::string file = GENERATE("lorry/truck_example.gltf", "bus/scene.gltf", "milk-truck/CesiumMilkTruck.glb",
-                 "open-wheel/model.gltf", "motorbike/vehicle-motorcycle.glb", "concept/car_concept_plain.glb");
+    const std::string file =
+        GENERATE("lorry/truck_example.gltf", "bus/scene.gltf", "milk-truck/CesiumMilkTruck.glb",
+                 "open-wheel/model.gltf", "motorbike/vehicle-motorcycle.glb",
+                 "concept/car_concept_plain.glb");
     CAPTURE(file);
     const Imported car{model_of(*folder + file)};
     const VehicleClass kind = car.model.vehicle_class;
@@ -151,6 +162,7 @@ TEST_CASE("other vehicles get only what suits them, inside their outline and wit
     }
     CHECK(distance(own.size(), car.bounds().size()) < 1e-3F);
     CHECK(generated < 8000);
-    CHECK((generated == 0) == (kind == VehicleClass::open_wheel || kind == VehicleClass::motorbike));
+    CHECK((generated == 0) ==
+          (kind == VehicleClass::open_wheel || kind == VehicleClass::motorbike));
     if (kind == VehicleClass::bus) CHECK(car.count(WRECK_PART_GLASS) >= 12);
 }

@@ -14,7 +14,9 @@ using namespace wreck::test;
 namespace {
 
 ImportOptions with_config(std::string text = "") {
-    return {.forward = WRECK_AXIS_POSITIVE_Z, .up = WRECK_AXIS_POSITIVE_Y, .config_text = std::move(text)};
+    return {.forward = WRECK_AXIS_POSITIVE_Z,
+            .up = WRECK_AXIS_POSITIVE_Y,
+            .config_text = std::move(text)};
 }
 
 float area_of(const Model& model, const std::function<bool(const Part&)>& wanted) {
@@ -118,7 +120,8 @@ TEST_CASE("every LOD has the panels, and the engine shows once the hood has give
     ImportOptions options = with_config();
     options.lod_count = 2;
     Warnings warnings;
-    const host::Asset asset = host::load(cook::cook(formats::import_model(WeldedCar(2).scene, options, warnings), warnings));
+    const host::Asset asset = host::load(
+        cook::cook(formats::import_model(WeldedCar(2).scene, options, warnings), warnings));
     const uint32_t hood = wreck_asset_find_part(asset.get(), "hood");
     const uint32_t engine = wreck_asset_find_part(asset.get(), "engine");
     for (const uint32_t lod : {0U, 1U}) {
@@ -129,7 +132,8 @@ TEST_CASE("every LOD has the panels, and the engine shows once the hood has give
     }
     const host::Vehicle car = host::create(asset.get());
     CHECK((host::state_of(car.get(), engine).flags & WRECK_PART_IS_HIDDEN) != 0);
-    scenario::run(asset.get(), car.get(), {.kind = scenario::Kind::wall, .km_h = 80, .aftermath_s = 0.2F});
+    scenario::run(asset.get(), car.get(),
+                  {.kind = scenario::Kind::wall, .km_h = 80, .aftermath_s = 0.2F});
     const wreck_part_state state = host::state_of(car.get(), engine);
     CHECK((state.flags & WRECK_PART_IS_HIDDEN) == 0);
     CHECK(host::part_of(asset.get(), engine).rigid == 1);
@@ -151,11 +155,13 @@ TEST_CASE("a window that is only painted on becomes glass of the same size") {
     for (size_t i = 0; i < mesh.positions.size(); ++i) {
         const Vec3 p = mesh.positions[i];
         const float across = std::abs(mesh.normals[i].x) > 0.5F ? p.z / 5 : p.x / 2;
-        mesh.uv0.push_back({0.5F + across, std::abs(mesh.normals[i].y) > 0.5F ? 0.9F : 1 - p.y / 2});
+        mesh.uv0.push_back(
+            {0.5F + across, std::abs(mesh.normals[i].y) > 0.5F ? 0.9F : 1 - p.y / 2});
     }
     const Imported van = import(scene, with_config(R"({"class": "bus", "fill": false})"));
     CHECK(van.count(WRECK_PART_GLASS) == 4);
-    const float panes = area_of(van.model, [](const Part& part) { return part.kind == WRECK_PART_GLASS; });
+    const float panes =
+        area_of(van.model, [](const Part& part) { return part.kind == WRECK_PART_GLASS; });
     CHECK(panes == Approx(0.6 * 0.3 * 2 * 2 * (5 + 2)).epsilon(0.04));
     CHECK(import(scene, with_config(R"({"class": "bus", "cut": {"windows": false}})"))
               .count(WRECK_PART_GLASS) == 0);

@@ -12,11 +12,12 @@ struct WeldedCar {
     explicit WeldedCar(uint64_t seed) {
         Random random{seed};
         const float end = random.between(2, 2.4F);
-        const float cowl = end * random.between(0.36F, 0.48F), deck = -end * random.between(0.6F, 0.7F);
+        const float cowl = end * random.between(0.36F, 0.48F),
+                    deck = -end * random.between(0.6F, 0.7F);
         const float belt = random.between(0.88F, 1), roof = belt + random.between(0.42F, 0.55F);
         half_width = random.between(0.82F, 0.95F);
-        profile = {{-end, belt - 0.05F}, {deck, belt},  {deck + 0.45F, roof},
-                   {cowl - 0.6F, roof},  {cowl, belt},  {end, belt - 0.15F}};
+        profile = {{-end, belt - 0.05F}, {deck, belt}, {deck + 0.45F, roof},
+                   {cowl - 0.6F, roof},  {cowl, belt}, {end, belt - 0.15F}};
 
         scene.preview = box_car().preview;
         add_node(scene, "Car");
@@ -63,7 +64,8 @@ struct WeldedCar {
 
 private:
     void add_quad(uint32_t node, uint32_t material, const std::array<Vec3, 4>& corners) {
-        cook::Mesh& mesh = scene.meshes.emplace_back(cook::Mesh{.part = node, .material = material});
+        cook::Mesh& mesh =
+            scene.meshes.emplace_back(cook::Mesh{.part = node, .material = material});
         mesh.positions.assign(corners.begin(), corners.end());
         mesh.normals.assign(4, normalize(cross(corners[2] - corners[0], corners[3] - corners[1])));
         mesh.indices = {0, 1, 2, 0, 2, 3};

@@ -1,4 +1,4 @@
 if(WRECK_RUNTIME_ONLY)
   return()
 endif()
-wreck_add_tests(mask wreck_cooker wreck_sample wreck::cook_core)
+wreck_add_tests(mask wreck_cooker wreck_sample)
