@@ -33,7 +33,8 @@ WRECK_API wreck_result wreck_vehicle_save(const wreck_vehicle* vehicle, void* by
 /* All or nothing. The same calls then give the same bits as they did after the save. Your vertex,
  * field and mask targets catch up as after any change. No event announces it, and the last update's
  * events and emitters are gone, so read the parts and the hulls' revisions again.
- * WRONG_ASSET unless the asset's hash is the same; FULL if it holds more than max_contacts. */
+ * WRONG_ASSET unless the asset's hash is the same: carry it then. FULL if it holds more than
+ * max_contacts. */
 WRECK_API wreck_result wreck_vehicle_restore(wreck_vehicle* vehicle, const void* bytes,
                                              size_t byte_count);
 
@@ -49,6 +50,46 @@ WRECK_API wreck_result wreck_snapshot_get_info(const void* bytes, size_t byte_co
 /* Saves `source` and restores `destination` in microseconds, with no bytes between them. For
  * rollback, keep a spare vehicle for each tick that you may return to. */
 WRECK_API wreck_result wreck_vehicle_copy(wreck_vehicle* destination, const wreck_vehicle* source);
+
+/* Carrying damage onto another cook ---------------------------------------------------------- */
+
+/* A snapshot's damage, fitted to another cook of its model, as after a patch. Dents and paint go by
+ * place, and keep their depth. Parts go by name and place, and health and fire as they were. The
+ * rest of the state is not carried. */
+typedef struct wreck_carry wreck_carry;
+
+/* `asset` is the new cook. It must outlive the carry, which uses its allocator; `bytes` need not.
+ * `old_asset` may be null, except for a snapshot of format 1: that needs the asset it was saved
+ * with, and gives WRONG_ASSET without it. Its render section is not needed. */
+WRECK_API wreck_result wreck_carry_create(const wreck_asset* asset, const void* bytes,
+                                          size_t byte_count, const wreck_asset* old_asset,
+                                          wreck_carry** carry);
+
+/* Null is ignored. */
+WRECK_API void wreck_carry_destroy(wreck_carry* carry);
+
+/* Replaces the vehicle's damage, in about ten milliseconds. No part changes its state on account of it:
+ * one that the new cook adds is attached and intact, however deep its dents. As after a restore
+ * there are no events. WRONG_ASSET unless the vehicle is of the carry's asset. */
+WRECK_API wreck_result wreck_vehicle_carry(wreck_vehicle* vehicle, const wreck_carry* carry);
+
+typedef struct wreck_carry_info {
+    uint32_t part_count;      /* of the old parts, those that had damage of their own */
+    uint32_t unmatched_count; /* of those, the ones that the new cook lacks: their damage is lost */
+} wreck_carry_info;
+
+WRECK_API wreck_result wreck_carry_get_info(const wreck_carry* carry, wreck_carry_info* info,
+                                            size_t size);
+
+typedef struct wreck_carried_part {
+    const char* name; /* its first 127 bytes, in the old cook; valid as long as the carry */
+    uint32_t kind, attachment, condition; /* as it was saved */
+    uint32_t part;                        /* in the new cook, or WRECK_NONE if nothing matches */
+} wreck_carried_part;
+
+/* `index` is below wreck_carry_info.part_count. */
+WRECK_API wreck_result wreck_carry_get_part(const wreck_carry* carry, uint32_t index,
+                                            wreck_carried_part* part, size_t size);
 
 /* Replication -------------------------------------------------------------------------------- */
 

@@ -26,6 +26,7 @@ struct Destroy {
     void operator()(wreck_asset* handle) const noexcept { wreck_asset_destroy(handle); }
     void operator()(wreck_vehicle* handle) const noexcept { wreck_vehicle_destroy(handle); }
     void operator()(wreck_mask_layout* handle) const noexcept { wreck_mask_layout_destroy(handle); }
+    void operator()(wreck_carry* handle) const noexcept { wreck_carry_destroy(handle); }
     void operator()(wreck_sender* handle) const noexcept { wreck_sender_destroy(handle); }
     void operator()(wreck_receiver* handle) const noexcept { wreck_receiver_destroy(handle); }
     void operator()(wreck_recorder* handle) const noexcept { wreck_recorder_destroy(handle); }

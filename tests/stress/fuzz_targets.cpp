@@ -124,6 +124,12 @@ bool snapshot(std::span<const std::byte> input) {
     const Bytes bytes = resealed<uint64_t>(input);
     const host::Vehicle vehicle = host::create(small_car());
     static const Bytes pristine = host::snapshot_of(vehicle.get());
+    wreck_carry* carry = nullptr;
+    if (wreck_carry_create(small_car(), bytes.data(), bytes.size(), nullptr, &carry) == WRECK_OK) {
+        const host::Vehicle carried = host::create(small_car());
+        host::check(wreck_vehicle_carry(carried.get(), Handle<wreck_carry>(carry).get()));
+        work_on(small_car(), carried.get());
+    }
     if (wreck_vehicle_restore(vehicle.get(), bytes.data(), bytes.size()) != WRECK_OK) {
         require(host::snapshot_of(vehicle.get()) == pristine, "a refused snapshot left a trace");
         return false;

@@ -1,4 +1,5 @@
 #include "runtime/api/boundary.hpp"
+#include "runtime/state/carry.hpp"
 #include "runtime/state/link.hpp"
 #include "runtime/state/recording.hpp"
 
@@ -105,6 +106,39 @@ wreck_result wreck_vehicle_copy(wreck_vehicle* destination, const wreck_vehicle*
     if (destination == source) return WRECK_OK;
     copy_state(*destination, *source);
     return after_jump(*destination);
+}
+
+wreck_result wreck_carry_create(const wreck_asset* asset, const void* bytes, size_t byte_count,
+                                const wreck_asset* old_asset, wreck_carry** carry) {
+    WRECK_TRY(check_pointers(asset, bytes, carry));
+    return create_carry(*asset, input(bytes, byte_count), old_asset, *carry);
+}
+
+void wreck_carry_destroy(wreck_carry* carry) {
+    if (carry != nullptr) release(carry->block);
+}
+
+wreck_result wreck_carry_get_info(const wreck_carry* carry, wreck_carry_info* info, size_t size) {
+    WRECK_TRY(check_pointers(carry));
+    return write_struct({static_cast<uint32_t>(carry->listed.size()),
+                         static_cast<uint32_t>(std::ranges::count(carry->successors, WRECK_NONE))},
+                        info, size);
+}
+
+wreck_result wreck_carry_get_part(const wreck_carry* carry, uint32_t index,
+                                  wreck_carried_part* part, size_t size) {
+    WRECK_TRY(check_pointers(carry));
+    WRECK_TRY(check_index(index, carry->listed.size()));
+    const ListedPart& old = carry->listed[index];
+    return write_struct({old.name.data(), old.kind, old.attachment, old.condition, carry->successors[index]}, part, size);
+}
+
+wreck_result wreck_vehicle_carry(wreck_vehicle* vehicle, const wreck_carry* carry) {
+    WRECK_TRY(check_pointers(carry));
+    WRECK_TRY(check_master(vehicle));
+    if (!is_same_model(*vehicle->body.asset, *carry->asset)) return WRECK_ERROR_WRONG_ASSET;
+    apply_carry(*carry, *vehicle);
+    return after_jump(*vehicle);
 }
 
 wreck_result wreck_link_settings_defaults(wreck_link_settings* settings, size_t size) {

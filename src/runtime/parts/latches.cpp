@@ -187,6 +187,18 @@ bool force_condition(Body& body, Parts& parts, uint32_t part, uint32_t condition
     return true;
 }
 
+void set_damage(const Body& body, Parts& parts, uint32_t part, float damage) {
+    const format::Part& record = body.asset->parts[part];
+    PartState& state = parts[part];
+    const auto stop_before = [&damage](float threshold) { damage = std::min(damage, 0.99F * threshold); };
+    if (state.condition < WRECK_CRACKED) stop_before(record.crack);
+    if (state.condition < WRECK_BROKEN) stop_before(record.shatter);
+    if (state.carrier == 0) stop_before(record.detach);
+    if (state.carrier == 0 && state.attachment == WRECK_ATTACHED && can_hang(record)) stop_before(record.loosen);
+    state.baseline = std::max(0.0F, state.crush - damage);
+    state.wear = std::max(0.0F, damage - state.crush);
+}
+
 Bounds refit_part(Body& body, Parts& parts, uint32_t root) {
     const Asset& asset = *body.asset;
     if (root == 0 || parts[asset.parts[root].parent].carrier != 0) return {};

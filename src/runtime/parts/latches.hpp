@@ -29,6 +29,9 @@ void settle_parts(Body& body, Parts& parts, bool crashing);
 bool force_attachment(Body& body, Parts& parts, uint32_t part, uint32_t attachment);
 bool force_condition(Body& body, Parts& parts, uint32_t part, uint32_t condition);
 
+// Sets the damage that a part counts as having, but short of any threshold that it has not passed.
+void set_damage(const Body& body, Parts& parts, uint32_t part, float damage);
+
 // Puts on a new part with its children. Returns their bounds, which are empty if it has no mount.
 Bounds refit_part(Body& body, Parts& parts, uint32_t part);
 

@@ -60,6 +60,15 @@ void settle_in(Vehicle& v) {
     refresh_clearances(v, false);
 }
 
+void clear_damage(Vehicle& v) {
+    repair(v, 1, {}, 0);
+    v.powertrain = {};
+    for (PartState& part : v.parts.states)
+        part = {.hidden = part.hidden, .swing = {.hosted = part.swing.hosted}};
+    update_cover(v.body, v.parts);
+    v.contacts.count = 0;
+}
+
 void copy_state(Vehicle& to, const Vehicle& from) {
     for (size_t part = 0; part < to.parts.size(); ++part) {
         to.parts[part] = from.parts[part];

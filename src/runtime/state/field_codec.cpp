@@ -158,16 +158,22 @@ void code_region(Coder& coder, FieldModel& models, const Layer& layer, const Reg
 
 }  // namespace
 
-void encode(RangeEncoder& coder, FieldModel& model, const Field& field, const Region& region) {
-    code_region(coder, model, field.layers[region.layer], region,
+void encode(RangeEncoder& coder, FieldModel& model, const Layer& layer, const Region& region) {
+    code_region(coder, model, layer, region,
                 [](Index3 /*start*/, std::span<const uint16_t> /*row*/) {});
 }
 
-void decode(RangeDecoder& coder, FieldModel& model, Field& field, const Region& region) {
-    code_region(coder, model, field.layers[region.layer], region,
+void decode(RangeDecoder& coder, FieldModel& model, Field& field, size_t layer, const Region& region) {
+    code_region(coder, model, field.layers[layer], region,
                 [&](Index3 start, std::span<const uint16_t> row) {
-                    write_row(field, region.layer, region.channel, start, row);
+                    write_row(field, layer, region.channel, start, row);
                 });
+}
+
+void decode(RangeDecoder& coder, FieldModel& model, Layer& layer, const Region& region) {
+    code_region(coder, model, layer, region, [&](Index3 start, std::span<const uint16_t> row) {
+        store_row(layer, region.channel, start, row);
+    });
 }
 
 }  // namespace wreck::state

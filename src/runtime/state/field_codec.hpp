@@ -29,14 +29,15 @@ struct FieldModel {
 // One channel of a box of a layer. Nodes that equal those of `like`, or are zero if it is null,
 // cost almost nothing.
 struct Region {
-    size_t layer = 0, channel = 0;
+    size_t channel = 0;
     NodeBox box;
     const Layer* like = nullptr;
 };
 
-void encode(RangeEncoder& coder, FieldModel& model, const Field& field, const Region& region);
+void encode(RangeEncoder& coder, FieldModel& model, const Layer& layer, const Region& region);
 
-// It writes straight into the field, and cannot fail.
-void decode(RangeDecoder& coder, FieldModel& model, Field& field, const Region& region);
+// These cannot fail. One writes straight into a vehicle's field, and the other into a layer apart.
+void decode(RangeDecoder& coder, FieldModel& model, Field& field, size_t layer, const Region& region);
+void decode(RangeDecoder& coder, FieldModel& model, Layer& layer, const Region& region);
 
 }  // namespace wreck::state

@@ -13,13 +13,10 @@ void read_row(const Layer& layer, size_t channel, Index3 start, std::span<uint16
     }
 }
 
-void write_row(Field& field, size_t index, size_t channel, Index3 start,
-               std::span<const uint16_t> values) {
-    Layer& layer = field.layers[index];
+NodeBox store_row(Layer& layer, size_t channel, Index3 start, std::span<const uint16_t> values) {
     const size_t first = layer.box.index(start[0], start[1], start[2]);
     const bool crush = channel < first_paint_channel;
     NodeBox changed;
-    uint32_t any = 0;
     for (size_t i = 0; i < values.size(); ++i) {
         const auto store = [&]<typename T>(T& node) {
             if (node == values[i]) return;
@@ -32,10 +29,16 @@ void write_row(Field& field, size_t index, size_t channel, Index3 start,
         } else {
             store(layer.paint[first + i][channel - first_paint_channel]);
         }
-        any |= values[i];
     }
-    if (!crush) return touch_paint(field, index, changed);
-    const uint32_t shapes = any != 0 ? 1U << channel : 0;
+    return changed;
+}
+
+void write_row(Field& field, size_t index, size_t channel, Index3 start,
+               std::span<const uint16_t> values) {
+    Layer& layer = field.layers[index];
+    const NodeBox changed = store_row(layer, channel, start, values);
+    if (channel >= first_paint_channel) return touch_paint(field, index, changed);
+    const uint32_t shapes = std::ranges::max(values) != 0 ? 1U << channel : 0;
     layer.revisions.shapes |= shapes;
     touch_crush(field, index, changed, shapes);
 }

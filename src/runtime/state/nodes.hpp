@@ -22,6 +22,9 @@ void read_row(const Layer& layer, size_t channel, Index3 start, std::span<uint16
 void write_row(Field& field, size_t layer, size_t channel, Index3 start,
                std::span<const uint16_t> values);
 
+// For a layer that no reader follows. Returns the nodes that changed.
+NodeBox store_row(Layer& layer, size_t channel, Index3 start, std::span<const uint16_t> values);
+
 template <typename Visit>
 void for_each_row(NodeBox box, Visit visit) {
     box.high[0] = std::min(box.high[0], box.low[0]);

@@ -137,8 +137,6 @@ size_t read_records(const Asset& asset, std::span<const std::byte> bytes, uint32
 
 // A stack is decoded on the side, because newer copies of its bricks may have come already.
 void read_bricks(wreck_receiver& r, std::span<const std::byte> bytes, uint32_t sequence) {
-    std::array<Layer, 2> layers;  // not the first, which would have revisions for its bricks
-    Field side{.layers = layers};
     Vehicle& v = *r.vehicle;
     RangeDecoder coder(bytes);
     FieldModel model{.plain = coder.plain(0, 1) != 0};
@@ -147,16 +145,16 @@ void read_bricks(wreck_receiver& r, std::span<const std::byte> bytes, uint32_t s
     for (size_t taken = 0; taken < r.bricks.size() && coder.bit(stacks.more, false);) {
         const size_t first = (next + stacks.code_gap(coder, 0)) % r.bricks.size();
         const Stack stack = r.index.at(first, stacks.code_size(coder, {}));
-        layers[1] = {stack.nodes, r.aside.crush, r.aside.paint.first(stack.nodes.count())};
+        Layer side{stack.nodes, r.aside.crush, r.aside.paint.first(stack.nodes.count())};
         for_each_channel(v.body.field, stack, [&](size_t channel) {
-            decode(coder, model, side, {1, channel, stack.nodes});
+            decode(coder, model, side, {channel, stack.nodes});
         });
         r.index.for_each_brick(stack, [&](size_t number) {
             if (sequence <= r.bricks[number]) return;
             r.bricks[number] = sequence;
             const NodeBox nodes = r.index.at(number).nodes;
             for_each_channel(v.body.field, stack, [&](size_t channel) {
-                copy_channel(v.body.field, stack.layer, layers[1], channel, nodes);
+                copy_channel(v.body.field, stack.layer, side, channel, nodes);
             });
             if (!stack.paint) v.parts.progress.unmeasured.merge(v.body.field.grid.reach(nodes));
         });
@@ -188,13 +186,7 @@ wreck_receiver* create_receiver(Vehicle& v, const wreck_link_settings& settings)
     });
     if (r == nullptr) return nullptr;
     r->vehicle = &v;
-    repair(v, 1, {}, 0);
-    // To the bit as the sender takes it to be, whatever state a snapshot had put it in.
-    v.powertrain = {};
-    for (PartState& part : v.parts.states)
-        part = {.hidden = part.hidden, .swing = {.hosted = part.swing.hosted}};
-    update_cover(v.body, v.parts);
-    v.contacts.count = 0;
+    clear_damage(v);
     v.body.replica = true;
     return r;
 }

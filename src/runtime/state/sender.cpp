@@ -214,7 +214,7 @@ bool write_stack(wreck_sender& s, BrickWriter& writer, size_t room) {
         const Stack stack =
             s.index.at(s.cursor, w.stacks.code_size(w.coder, gather(s, s.cursor, most)));
         for_each_channel(s.vehicle->body.field, stack, [&](size_t channel) {
-            encode(w.coder, w.model, s.vehicle->body.field, {stack.layer, channel, stack.nodes});
+            encode(w.coder, w.model, s.vehicle->body.field.layers[stack.layer], {channel, stack.nodes});
         });
         brick_size = (w.coder.byte_count() - start) / stack.places.count() + 1;
         if (w.coder.byte_count() <= room) {

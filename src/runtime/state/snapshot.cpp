@@ -1,11 +1,11 @@
-// A snapshot is a header, the records as bits, the compressed field, and a checksum. The records
-// are read twice, first only to check them, and the field cannot fail: so a restore is all or
-// nothing without a second vehicle to work in.
+// A snapshot is a header, the legend and the records as bits, the compressed field, and a checksum.
+// The records are read twice, first only to check them, and the field cannot fail: so a restore is
+// all or nothing without a second vehicle to work in.
 #include "runtime/base/result.hpp"
 #include "runtime/deform/hulls.hpp"
 #include "runtime/events/events.hpp"
 #include "runtime/state/field_codec.hpp"
-#include "runtime/state/state.hpp"
+#include "runtime/state/legend.hpp"
 
 namespace wreck::state {
 namespace {
@@ -111,7 +111,7 @@ void for_each_region(const Field& field, Visit visit) {
     for (size_t layer = 0; layer < field.layers.size(); ++layer) {
         for (size_t channel = 0; field.layers[layer].in_use && channel < channel_count; ++channel) {
             if (!has_channel(field, channel)) continue;
-            visit(Region{layer, channel, field.layers[layer].box,
+            visit(layer, Region{channel, field.layers[layer].box,
                          layer == 0 ? nullptr : field.layers.data()});
         }
     }
@@ -126,12 +126,30 @@ size_t field_bound(const Field& field) {
     return bits / 8 + bits / 2048 + 8;
 }
 
-size_t write_field(const Field& field, std::span<std::byte> out, bool plain) {
+void write_offsets(const Vehicle& v, RangeEncoder& coder, bool plain) {
+    const OffsetLattice lattice(v.body.field.grid);
+    std::array<uint16_t, max_shapes * OffsetLattice::most_nodes> nodes{};
+    std::array<Paint, OffsetLattice::most_nodes> unused;
+    Layer layer{lattice.grid.box(), nodes, std::span(unused).first(lattice.grid.box().count())};
+    sample_offsets(v, lattice, layer);
+    FieldModel model{.plain = plain};
+    for (size_t axis = 0; axis < 3; ++axis) encode(coder, model, layer, {axis, layer.box});
+}
+
+size_t write_field(const Vehicle& v, bool with_offsets, std::span<std::byte> out, bool plain) {
+    const Field& field = v.body.field;
     RangeEncoder coder(out);
     FieldModel model{.plain = coder.plain(plain ? 1 : 0, 1) != 0};
-    for_each_region(field, [&](const Region& region) { encode(coder, model, field, region); });
+    for_each_region(field, [&](size_t layer, const Region& region) { encode(coder, model, field.layers[layer], region); });
+    if (with_offsets) write_offsets(v, coder, plain);
     const size_t size = coder.finish();
-    return plain || size <= field_bound(field) ? size : write_field(field, out, true);
+    return plain || size <= field_bound(field) ? size : write_field(v, with_offsets, out, true);
+}
+
+size_t write_records(const Vehicle& v, std::span<std::byte> out) {
+    Bits io = Bits::writer(out);
+    Pass<const Vehicle>{io, v}.run();
+    return io.byte_count();
 }
 
 }  // namespace
@@ -142,15 +160,16 @@ size_t snapshot_bound(const Vehicle& v) {
                      v.hulls.size();
     for (const HullState& hull : v.hulls) records += hull.points.size_bytes();
     // No field takes more than twice its size in memory.
-    return envelope_size + 2 * records + field_bound(v.body.field);
+    return envelope_size + legend_bound(v) + 2 * records + field_bound(v.body.field);
 }
 
 size_t write_snapshot(const Vehicle& v, std::span<std::byte> out) {
     const auto from = [out](size_t at) { return out.subspan(std::min(at, out.size())); };
-    Bits io = Bits::writer(from(sizeof(Header)));
-    Pass<const Vehicle>{io, v}.run();
-    size_t size = sizeof(Header) + io.byte_count();
-    size += write_field(v.body.field, from(size), false);
+    Bits legend = Bits::writer(from(sizeof(Header)));
+    const bool damaged = write_legend(legend, v, write_records(v, {}));
+    size_t size = sizeof(Header) + legend.byte_count();
+    size += write_records(v, from(size));
+    size += write_field(v, damaged, from(size), false);
     if (size + sizeof(uint64_t) <= out.size()) {
         const Header header{.asset_hash = v.body.asset->hash};
         std::memcpy(out.data(), &header, sizeof header);
@@ -179,14 +198,22 @@ wreck_result open_snapshot(std::span<const std::byte> bytes, wreck_snapshot_info
     return WRECK_OK;
 }
 
+std::span<const std::byte> body_of_snapshot(std::span<const std::byte> bytes) {
+    return bytes.subspan(sizeof(Header), bytes.size() - envelope_size);
+}
+
 wreck_result restore_snapshot(Vehicle& v, std::span<const std::byte> bytes) {
     wreck_snapshot_info info{};
     WRECK_TRY(open_snapshot(bytes, info));
     if (info.version > state_version) return WRECK_ERROR_NEWER_VERSION;
     if (info.asset_hash != v.body.asset->hash) return WRECK_ERROR_WRONG_ASSET;
-    const auto body = bytes.subspan(sizeof(Header), bytes.size() - envelope_size);
-
+    std::span<const std::byte> body = body_of_snapshot(bytes);
     Bits io = Bits::reader(body, info.version);
+    if (info.version >= first_version_with_legend) read_legend(io);
+    if (io.failed()) return WRECK_ERROR_CORRUPT;
+    body = body.subspan(io.byte_count());
+
+    io = Bits::reader(body, info.version);
     Pass<const Vehicle> trial{io, v};
     trial.run();
     if (io.failed()) return WRECK_ERROR_CORRUPT;
@@ -197,7 +224,7 @@ wreck_result restore_snapshot(Vehicle& v, std::span<const std::byte> bytes) {
     RangeDecoder coder(body.subspan(io.byte_count()));
     FieldModel model{.plain = coder.plain(0, 1) != 0};
     for_each_region(v.body.field,
-                    [&](const Region& region) { decode(coder, model, v.body.field, region); });
+                    [&](size_t layer, const Region& region) { decode(coder, model, v.body.field, layer, region); });
     return WRECK_OK;
 }
 

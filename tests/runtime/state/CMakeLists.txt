@@ -1,6 +1,6 @@
 wreck_add_tests(state test_cars test_fuzz_targets)
 if(NOT WRECK_RUNTIME_ONLY)
-  target_link_libraries(test_state PRIVATE wreck_sample)
+  target_link_libraries(test_state PRIVATE wreck_sample wreck::cook)
   target_compile_definitions(test_state PRIVATE WRECK_HAS_COOKER)
 endif()
 if(WRECK_EXAMPLES)
