@@ -125,6 +125,30 @@ WRECK_API wreck_result wreck_drive_set_surface(wreck_drive* drive, uint32_t surf
 WRECK_API wreck_result wreck_drive_get_surface(const wreck_drive* drive, uint32_t surface,
                                                wreck_drive_surface* properties, size_t size);
 
+enum {
+    WRECK_DIFFERENTIAL_EVEN = 0, /* equal torque, and a wheel that spins takes none from the rest */
+    WRECK_DIFFERENTIAL_OPEN = 1, /* equal torque, so no more than the side with less grip bears */
+    WRECK_DIFFERENTIAL_LIMITED_SLIP = 2, /* open, with a clutch between the two sides */
+    WRECK_DIFFERENTIAL_LOCKED = 3        /* both sides turn as one */
+};
+
+/* How the motor reaches the wheels. All zeros is the default. */
+typedef struct wreck_driveline {
+    uint32_t driven; /* bit i drives wheel i; 0 for the wheels' own `driven` */
+    /* WRECK_DIFFERENTIAL_*, across each driven axle ahead of the centre of mass, across each behind
+     * it, and between those two groups. Beyond a centre that is not EVEN, EVEN acts as OPEN. */
+    uint32_t front, rear, center;
+    float
+        clutch_torque; /* N m, 0 to 1e7, that LIMITED_SLIP can pass to each slower wheel; try 400 */
+} wreck_driveline;
+
+/* At any time, moving or not. It holds until you set it again, and is saved. BAD_INDEX if `driven`
+ * names a wheel that there is not. */
+WRECK_API wreck_result wreck_drive_set_driveline(wreck_drive* drive,
+                                                 const wreck_driveline* driveline, size_t size);
+WRECK_API wreck_result wreck_drive_get_driveline(const wreck_drive* drive,
+                                                 wreck_driveline* driveline, size_t size);
+
 /* Stepping ----------------------------------------------------------------------------------- */
 
 /* They hold until you set them again, and start at zero. */
@@ -199,7 +223,7 @@ WRECK_API wreck_result wreck_drive_step(wreck_drive* drive, const wreck_chassis*
 typedef struct wreck_drive_status {
     wreck_vec3 force;   /* kg u/s^2, at the centre of mass: wheels and drag, without gravity */
     wreck_vec3 torque;  /* kg u^2/s^2, about it */
-    float speed;        /* u/s forwards */
+    float speed;        /* u/s forwards, over the ground that the wheels last touched */
     float rpm;          /* 0 once the engine is dead */
     float motor_torque; /* N m */
     int32_t gear;
@@ -222,7 +246,7 @@ typedef struct wreck_drive_wheel_status {
     float steering_angle;   /* rad, positive to the right, without toe or wobble */
     float spin;             /* rad/s, forwards */
     float spin_angle;       /* rad, -pi to pi */
-    float drive_torque;     /* N m, its share of the motor's */
+    float drive_torque;     /* N m, its share of the motor's, after the differentials */
     uint32_t contact_count; /* 0 to 3; in the air, what follows is zero */
     uint32_t surface;
     wreck_vec3 point, normal;

@@ -81,6 +81,12 @@ wreck_result check(const wreck_drive_controls& c, uint32_t gear_count) {
                          {c.air_pitch, -1, 1}});
 }
 
+wreck_result check(const wreck_driveline& line, uint32_t wheel_count) {
+    if (line.driven >> wheel_count != 0) return WRECK_ERROR_BAD_INDEX;
+    WRECK_TRY(require(std::max({line.front, line.rear, line.center}) <= WRECK_DIFFERENTIAL_LOCKED));
+    return check_range(line.clutch_torque, 0, 1e7F);
+}
+
 wreck_result check(const WheelDamage& d) {
     WRECK_TRY(require(d.flat <= 1 && d.lost <= 1));
     WRECK_TRY(check_range(d.offset, max_length_m));
@@ -92,6 +98,7 @@ wreck_result check(const State& state, const Drive& drive) {
     const BodyState& b = state.body;
     WRECK_TRY(check(state.controls, drive.settings.gear_count));
     WRECK_TRY(require(is_gear(b.gear, drive.settings.gear_count)));
+    WRECK_TRY(check(b.driveline, drive.wheel_count));
     WRECK_TRY(check_limits({{b.engine_health, 0, 1},
                             {b.gearbox_health, 0, 1},
                             {b.steering_health, 0, 1},
@@ -99,6 +106,7 @@ wreck_result check(const State& state, const Drive& drive) {
                             {b.rpm, 0, max_rpm},
                             {b.steering, -1.5F, 1.5F},
                             {b.speed, -max_speed_m_s, max_speed_m_s},
+                            {b.ground_speed, -max_speed_m_s, max_speed_m_s},
                             {b.grip, 0, 101}}));
     for (size_t i = 0; i < drive.wheel_count; ++i) {
         const WheelState& w = state.wheels[i];

@@ -24,6 +24,7 @@ constexpr wreck_result require(bool condition) {
 wreck_result check(const wreck_drive_settings& settings);
 wreck_result check(const wreck_drive_wheel& wheel);
 wreck_result check(const wreck_drive_controls& controls, uint32_t gear_count);
+wreck_result check(const wreck_driveline& driveline, uint32_t wheel_count);
 wreck_result check(const drive::WheelDamage& damage);
 wreck_result check(const drive::State& state, const drive::Drive& drive);
 

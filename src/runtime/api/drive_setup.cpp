@@ -137,6 +137,22 @@ wreck_result wreck_drive_get_surface(const wreck_drive* drive, uint32_t surface,
     return write_struct(find_surface(drive->surfaces, surface), properties, size);
 }
 
+wreck_result wreck_drive_set_driveline(wreck_drive* drive, const wreck_driveline* driveline,
+                                       size_t size) {
+    WRECK_TRY(check_pointers(drive));
+    wreck_driveline line{};
+    WRECK_TRY(read_struct(driveline, size, line));
+    WRECK_TRY(check(line, drive->wheel_count));
+    drive->state.body.driveline = line;
+    return WRECK_OK;
+}
+
+wreck_result wreck_drive_get_driveline(const wreck_drive* drive, wreck_driveline* driveline,
+                                       size_t size) {
+    WRECK_TRY(check_pointers(drive));
+    return write_struct(drive->state.body.driveline, driveline, size);
+}
+
 wreck_result wreck_drive_save(const wreck_drive* drive, void* bytes, size_t capacity,
                               size_t* byte_count) {
     WRECK_TRY(check_pointers(drive));

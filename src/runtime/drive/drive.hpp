@@ -67,9 +67,11 @@ struct BodyState {
     int32_t gear = 0;
     float shift_left = 0;  // s
     float rpm = 0;
-    float steering = 0;  // rad, of the inner wheel
-    float speed = 0;     // m/s
-    float grip = 1;      // the mean friction coefficient when the wheels last touched
+    float steering = 0;      // rad, of the inner wheel
+    float speed = 0;         // m/s, over the ground
+    float grip = 1;          // the mean friction coefficient when the wheels last touched
+    float ground_speed = 0;  // m/s forwards, of that ground through the world
+    wreck_driveline driveline{};
 };
 
 struct State {

@@ -1,6 +1,9 @@
 #include "runtime/drive/motor.hpp"
 
+#include <bit>
+
 #include "runtime/base/functions.hpp"
+#include "runtime/drive/differentials.hpp"
 
 namespace wreck::drive {
 namespace {
@@ -40,9 +43,10 @@ int32_t best_gear(const Drive& drive, const State& state) {
     const int32_t top = top_gear(s, body);
     const int32_t gear = std::clamp(body.gear, 1, top);
     if (body.shift_left > 0) return gear;
+    const uint32_t driven = driven_wheels(drive, state);
     float road_spin = 0;
     for (size_t i = 0; i < drive.wheel_count; ++i) {
-        if (!is_driven(drive.wheels[i], state.wheels[i])) continue;
+        if (!has_wheel(driven, i)) continue;
         road_spin =
             std::max(road_spin, body.speed / rolling_radius(drive.wheels[i], state.wheels[i]));
     }
@@ -55,10 +59,8 @@ int32_t best_gear(const Drive& drive, const State& state) {
 Driveline run_motor(const Drive& drive, State& state, float seconds) {
     const wreck_drive_settings& s = drive.settings;
     BodyState& body = state.body;
-    float driven = 0;
-    for (size_t i = 0; i < drive.wheel_count; ++i) {
-        if (is_driven(drive.wheels[i], state.wheels[i])) ++driven;
-    }
+    const uint32_t wheels = driven_wheels(drive, state);
+    const auto driven = static_cast<float>(std::popcount(wheels));
 
     const int32_t gear = s.automatic != 0 && state.controls.gear > 0
                              ? best_gear(drive, state)
@@ -76,7 +78,7 @@ Driveline run_motor(const Drive& drive, State& state, float seconds) {
     const float ratio = ratio_of(s, gear);
     const float revs = saturate((body.rpm - s.curve_rpm[0]) / (limiter_rpm(s) - s.curve_rpm[0]));
     const float braking = s.engine_braking * revs * (1 - state.controls.throttle) * engaged;
-    Driveline line;
+    Driveline line{.driven = wheels};
     line.motor_torque = state.controls.throttle * curve_at(s, body.rpm) * power * boost * engaged;
     line.torque = line.motor_torque * ratio / driven;
     line.braking = braking * std::abs(ratio) / driven;
@@ -87,14 +89,20 @@ Driveline run_motor(const Drive& drive, State& state, float seconds) {
 void follow_wheels(const Drive& drive, State& state, float seconds) {
     const wreck_drive_settings& s = drive.settings;
     BodyState& body = state.body;
+    const uint32_t driven = driven_wheels(drive, state);
     float rpm = 0;
     if (body.gear == 0) {
         const float wanted = mix(s.curve_rpm[0], limiter_rpm(s), state.controls.throttle);
         rpm = mix(wanted, body.rpm, exact::exp(-free_rev_rate_per_s * seconds));
     }
     for (size_t i = 0; i < drive.wheel_count; ++i) {
-        if (!is_driven(drive.wheels[i], state.wheels[i])) continue;
-        rpm = std::max(rpm, state.wheels[i].spin * ratio_of(s, body.gear) * rpm_per_rad_s);
+        if (!has_wheel(driven, i)) continue;
+        const uint32_t shaft = shaft_of(drive, state, i);
+        float spin = 0;
+        for (size_t k = 0; k < drive.wheel_count; ++k)
+            spin += has_wheel(shaft, k) ? state.wheels[k].spin : 0;
+        spin /= static_cast<float>(std::popcount(shaft));
+        rpm = std::max(rpm, spin * ratio_of(s, body.gear) * rpm_per_rad_s);
     }
     // Below idle the clutch slips.
     body.rpm = body.engine_health > 0 ? std::clamp(rpm, s.curve_rpm[0], limiter_rpm(s)) : 0;

@@ -11,11 +11,8 @@ struct Driveline {
     float torque = 0;        // N m, negative in reverse
     float braking = 0;       // N m against its spin
     float top_spin = 0;      // rad/s at the limiter, negative in reverse
+    uint32_t driven = 0;     // those wheels, with a bit for each
 };
-
-inline bool is_driven(const Wheel& wheel, const WheelState& state) {
-    return wheel.settings.driven != 0 && state.damage.lost == 0;
-}
 
 // The forward gear that an automatic would be in next.
 int32_t best_gear(const Drive& drive, const State& state);
@@ -23,7 +20,7 @@ int32_t best_gear(const Drive& drive, const State& state);
 // Changes gear if it is time to, and delivers the pedal's torque at the current RPM.
 Driveline run_motor(const Drive& drive, State& state, float seconds);
 
-// Sets the RPM from the fastest driven wheel.
+// Sets the RPM from the fastest driven wheel, or the fastest differential.
 void follow_wheels(const Drive& drive, State& state, float seconds);
 
 }  // namespace wreck::drive

@@ -1,5 +1,7 @@
 #include "runtime/drive/solver.hpp"
 
+#include <utility>
+
 namespace wreck::drive {
 namespace {
 
@@ -7,6 +9,8 @@ constexpr int max_sweeps = 12;
 constexpr int max_newton_steps = 4;
 constexpr float settled_share = 2e-4F;  // of the total load, changed in one sweep
 constexpr float least_grip_n = 1e-6F;
+constexpr float settled_rad_s = 1e-3F;
+constexpr int max_root_steps = 16;
 
 struct Motion {
     Vec3 linear, angular;
@@ -99,13 +103,83 @@ Vec2 solve_traction(Patch& patch, const Rows& rows, Vec2 speed, float seconds) {
     }
 }
 
+Vec2 free_slip(const Motion& motion, const Patch& patch, const Rows& rows) {
+    return {free_speed(motion, rows.along, patch.traction.x) + patch.slip_bias.x,
+            free_speed(motion, rows.across, patch.traction.y) + patch.slip_bias.y};
+}
+
+void add_torque(Axle& axle, float torque) {
+    axle.least_torque += torque;
+    axle.most_torque += torque;
+    axle.coupled += torque;
+}
+
+// The root of a rising function, or the end of the range that is nearest it. It is no steeper than
+// `steepest`, so the first step cannot overshoot; steps grow until one does, and then the Illinois
+// method closes in.
+template <typename Function>
+float find_root(Function f, float low, float high, float steepest) {
+    float a = 0;
+    float at_a = f(a);
+    if (std::abs(at_a) < settled_rad_s) return a;
+    float b = std::clamp(-at_a / steepest, low, high);
+    for (int i = 0; i < max_root_steps && b != a; ++i) {
+        float at_b = f(b);
+        if (std::abs(at_b) < settled_rad_s) return b;
+        if ((at_b > 0) == (at_a > 0)) {
+            at_a = at_b;
+            a = std::exchange(b, std::clamp(4 * b, low, high));
+            continue;
+        }
+        for (; i < max_root_steps && std::abs(at_b) >= settled_rad_s; ++i) {
+            const float c = mix(b, a, at_b / (at_b - at_a));
+            const float at_c = f(c);
+            const bool crossed = (at_c > 0) != (at_b > 0);
+            a = crossed ? b : a;
+            at_a = crossed ? at_b : at_a / 2;
+            b = c;
+            at_b = at_c;
+        }
+        return b;
+    }
+    return a;
+}
+
+// Each wheel answers the torque with its own tyre, whether that grips or slides. Returns how much
+// the forces changed.
+float relax(const Motion& motion, Coupling& coupling, std::span<Patch> patches,
+            std::span<const Rows> rows, float seconds) {
+    const auto error_with = [&](float more) {
+        float sum = 0;
+        for (size_t i = 0; i < patches.size(); ++i) {
+            if (coupling.weights[i] == 0) continue;
+            Patch trial = patches[i];
+            add_torque(trial.axle, coupling.weights[i] * more);
+            const Vec2 traction =
+                solve_traction(trial, rows[i], free_slip(motion, trial, rows[i]), seconds);
+            sum += coupling.weights[i] * spin_after(trial.axle, traction.x, seconds);
+        }
+        return sum - coupling.target;
+    };
+    float steepest = 0;
+    for (size_t i = 0; i < patches.size(); ++i)
+        steepest += square(coupling.weights[i]) * seconds / patches[i].axle.inertia;
+    const float more = find_root(error_with, std::min(0.0F, coupling.least - coupling.torque),
+                                 std::max(0.0F, coupling.most - coupling.torque), steepest);
+    coupling.torque += more;
+    float change = 0;
+    for (size_t i = 0; i < patches.size(); ++i) {
+        add_torque(patches[i].axle, coupling.weights[i] * more);
+        change += std::abs(coupling.weights[i] * more) / patches[i].axle.radius;
+    }
+    return change;
+}
+
 // Returns how much the forces changed.
 float relax(Motion& motion, Patch& patch, const Rows& rows, float seconds) {
     const float load = solve_load(patch, rows.push, free_speed(motion, rows.push, patch.load));
     float change = replace(motion, rows.push, patch.load, load);
-    const Vec2 speed{free_speed(motion, rows.along, patch.traction.x) + patch.slip_bias.x,
-                     free_speed(motion, rows.across, patch.traction.y) + patch.slip_bias.y};
-    const Vec2 traction = solve_traction(patch, rows, speed, seconds);
+    const Vec2 traction = solve_traction(patch, rows, free_slip(motion, patch, rows), seconds);
     change += replace(motion, rows.along, patch.traction.x, traction.x);
     return change + replace(motion, rows.across, patch.traction.y, traction.y);
 }
@@ -121,7 +195,8 @@ float spin_after(const Axle& axle, float force, float seconds) {
     return std::clamp(spin, -max_spin_rad_s, max_spin_rad_s);
 }
 
-void solve(const Chassis& chassis, std::span<Patch> patches, float seconds) {
+void solve(const Chassis& chassis, std::span<Patch> patches, std::span<Coupling> couplings,
+           float seconds) {
     Motion motion{chassis.velocity, chassis.angular_velocity};
     std::array<Rows, max_wheels> rows;
     for (size_t i = 0; i < patches.size(); ++i) {
@@ -136,6 +211,8 @@ void solve(const Chassis& chassis, std::span<Patch> patches, float seconds) {
     for (int sweep = 0; sweep < max_sweeps; ++sweep) {
         float change = 0;
         float load = 0;
+        for (Coupling& coupling : couplings)
+            change += relax(motion, coupling, patches, rows, seconds);
         for (size_t i = 0; i < patches.size(); ++i) {
             change += relax(motion, patches[i], rows[i], seconds);
             load += patches[i].load;

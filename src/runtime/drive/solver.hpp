@@ -11,12 +11,21 @@ struct Axle {
     float spin = 0, inertia = 1, radius = 1;
     float target_spin = 0;
     float least_torque = 0, most_torque = 0;
+    float coupled = 0;  // N m of both limits that the couplings have added
 };
 
 // The wheel's spin after a step in which the ground pushes the vehicle forwards with `force`.
 float spin_after(const Axle& axle, float force, float seconds);
 
-// One loaded wheel.
+// A torque, within limits, that tries to hold a weighted sum of the patches' spins at a target.
+// Each patch gets its weight's share of it.
+struct Coupling {
+    std::array<float, max_wheels> weights{};
+    float target = 0;
+    float least = 0, most = 0, torque = 0;  // N m
+};
+
+// One wheel. Without a `max_load` it is in the air.
 struct Patch {
     Vec3 point, ground_velocity;
     Vec3 push, along, across;  // unit, at right angles
@@ -39,6 +48,7 @@ struct Patch {
 };
 
 // The chassis's velocities must already include the step's other forces.
-void solve(const Chassis& chassis, std::span<Patch> patches, float seconds);
+void solve(const Chassis& chassis, std::span<Patch> patches, std::span<Coupling> couplings,
+           float seconds);
 
 }  // namespace wreck::drive

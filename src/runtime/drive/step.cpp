@@ -1,6 +1,7 @@
 // One step: steer, find the ground, run the motor, solve the wheels, and add up the forces.
 #include "runtime/base/functions.hpp"
 #include "runtime/drive/assists.hpp"
+#include "runtime/drive/differentials.hpp"
 #include "runtime/drive/drive.hpp"
 #include "runtime/drive/ground.hpp"
 #include "runtime/drive/motor.hpp"
@@ -78,7 +79,7 @@ Axle make_axle(const Step& step, size_t index, float ground_speed, float resista
     const Wheel& wheel = step.drive.wheels[index];
     const WheelState& state = step.state.wheels[index];
     const wreck_drive_controls& controls = step.state.controls;
-    const Driveline line = is_driven(wheel, state) ? step.driveline : Driveline{};
+    const Driveline line = has_wheel(step.driveline.driven, index) ? step.driveline : Driveline{};
     step.report.wheels[index].drive_torque = line.torque;
     const float handbrake = controls.handbrake * wheel.settings.handbrake_torque;
     const float brake =
@@ -90,7 +91,8 @@ Axle make_axle(const Step& step, size_t index, float ground_speed, float resista
     const bool anti_lock = step.drive.settings.anti_lock != 0 && handbrake == 0 &&
                            controls.brake > 0 && std::abs(ground_speed) > anti_lock_from_m_s;
     if (pulling) {
-        // The limiter acts on each wheel, so one in the air does not starve the others.
+        if (shaft_of(step.drive, step.state, index) != 1U << index) return axle;
+        // Without differentials the limiter acts on each wheel, so none starves the others.
         const float against = std::copysign(brake, line.torque);
         axle.target_spin = line.top_spin;
         axle.least_torque = std::min(-against, line.torque - against);
@@ -188,7 +190,6 @@ void take_result(const Step& step, size_t index, const Patch& patch) {
     add_force(step, force, patch.point);
     state.load = patch.load;
     state.traction = patch.traction;
-    state.spin = spin_after(patch.axle, patch.traction.x, step.seconds);
     if (patch.sliding) {
         state.creep = {};
         report.slip_speed = length({patch.slip.x, patch.slip.y, 0});
@@ -199,12 +200,12 @@ void take_result(const Step& step, size_t index, const Patch& patch) {
     }
 }
 
-void hang_free(const Step& step, size_t index) {
+Patch hang_free(const Step& step, size_t index) {
     WheelState& state = step.state.wheels[index];
     const float drag = bearing_drag_per_s * step.drive.wheels[index].inertia * std::abs(state.spin);
-    state.spin = spin_after(make_axle(step, index, 0, drag), 0, step.seconds);
     state.load = 0;
     state.traction = state.creep = {};
+    return {.axle = make_axle(step, index, 0, drag)};
 }
 
 Vec3 air_drag(const Step& step) {
@@ -218,35 +219,62 @@ void run_wheels(const Step& step, std::span<const Tyre> tyres) {
     const float push_lean = step.drive.settings.push_lean;
     const Vec2 lean{exact::cos(push_lean), exact::sin(push_lean)};
     std::array<Patch, max_wheels> patches;
-    std::array<uint32_t, max_wheels> owners{};
-    size_t count = 0;
+    const auto is_grounded = [&step](size_t i) {
+        return step.report.wheels[i].footing.contact_count > 0;
+    };
+    float count = 0;
     float grip = 0;
     for (const Tyre& tyre : tyres) {
-        const WheelReport& report = step.report.wheels[tyre.index];
-        if (report.footing.contact_count == 0) {
-            hang_free(step, tyre.index);
-            continue;
-        }
-        patches[count] = make_patch(step, tyre, lean);
-        add_force(step, report.force, report.footing.point);
-        grip += patches[count].friction;
-        owners[count++] = tyre.index;
+        const size_t i = tyre.index;
+        patches[i] = is_grounded(i) ? make_patch(step, tyre, lean) : hang_free(step, i);
+        if (!is_grounded(i)) continue;
+        add_force(step, step.report.wheels[i].force, patches[i].point);
+        grip += patches[i].friction;
+        ++count;
     }
-    if (count == 0) return;
-    step.state.body.grip = grip / static_cast<float>(count);
+    if (count > 0) step.state.body.grip = grip / count;
 
     Chassis ahead = step.chassis;
     ahead.velocity += (ahead.gravity + step.report.force / ahead.mass) * step.seconds;
     ahead.angular_velocity += ahead.inverse_inertia * step.report.torque * step.seconds;
-    solve(ahead, {patches.data(), count}, step.seconds);
-    for (size_t i = 0; i < count; ++i) take_result(step, owners[i], patches[i]);
+    const Driveline& line = step.driveline;
+    const std::span<Patch> used(patches.data(), tyres.size());
+    if (has_differentials(step.state)) {
+        Couplings storage;
+        solve(ahead, used,
+              couple_wheels(step.drive, step.state, line.torque, line.top_spin, storage),
+              step.seconds);
+    } else {
+        solve(ahead, used, {}, step.seconds);
+    }
+    for (size_t i = 0; i < used.size(); ++i) {
+        step.report.wheels[i].drive_torque += used[i].axle.coupled;
+        step.state.wheels[i].spin = spin_after(used[i].axle, used[i].traction.x, step.seconds);
+        if (is_grounded(i)) take_result(step, i, used[i]);
+    }
+}
+
+void set_speed(BodyState& body, const Chassis& chassis) {
+    body.speed = std::clamp(chassis.velocity.z - body.ground_speed, -max_speed_m_s, max_speed_m_s);
+}
+
+// In the air it stays as it was.
+void follow_ground(BodyState& body, std::span<const Footing> footings) {
+    float sum = 0;
+    float count = 0;
+    for (const Footing& footing : footings) {
+        if (footing.contact_count == 0) continue;
+        sum += footing.velocity.z;
+        ++count;
+    }
+    if (count > 0) body.ground_speed = std::clamp(sum / count, -max_speed_m_s, max_speed_m_s);
 }
 
 }  // namespace
 
 wreck_result step(Drive& drive, const Chassis& chassis, const Ground& ground, float seconds) {
     BodyState body = drive.state.body;
-    body.speed = chassis.velocity.z;
+    set_speed(body, chassis);
     turn_steering(drive, body, seconds);
     const float curvature = curvature_of(drive.geometry, body.steering);
     std::array<Tyre, max_wheels> tyres;
@@ -256,6 +284,9 @@ wreck_result step(Drive& drive, const Chassis& chassis, const Ground& ground, fl
         const wreck_result found = find_footing(drive, ground, tyres[i], footings[i]);
         if (found != WRECK_OK) return found;
     }
+
+    follow_ground(body, {footings.data(), drive.wheel_count});
+    set_speed(body, chassis);
 
     State& state = drive.state;
     Report& report = drive.report;

@@ -261,7 +261,7 @@ TEST_CASE("restored into new objects, a drive and its driver go on to the same b
     CHECK(copy.saved() == car.saved());
     CHECK(second.saved() == chauffeur.saved());
     // The same on every compiler and processor. It changes only with the model.
-    CHECK(hash_bytes(car.saved()) == 0x3003CC67EA93EF72);
+    CHECK(hash_bytes(car.saved()) == 0x3C16205B44AE2F19);
 }
 
 TEST_CASE("a drive and a driver saved in format 1 are restored") {

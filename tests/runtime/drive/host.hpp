@@ -82,7 +82,8 @@ struct Car {
                 {i.x, 0, 0, 0, i.y, 0, 0, 0, i.z},
                 to_c(motion.velocity),
                 to_c(motion.spin),
-                to_c(up() * (-9.81F * design.settings.space.units_per_metre))};
+                to_c(rotate(inverse(motion.pose.rotation),
+                            design.at(0, -9.81F * std::cos(slope), -9.81F * std::sin(slope))))};
     }
     static uint32_t cast(void* context, const wreck_wheel_cast* cast, wreck_ground_hit* hits,
                          uint32_t /*capacity*/, size_t /*stride*/) {
@@ -91,11 +92,10 @@ struct Car {
         const float height = dot(car.motion.pose * start, axis_of(car.design.settings.space.up));
         const float descent = -dot(from_c(cast->direction), car.up());
         if (descent <= 0 || height - cast->radius > cast->distance * descent) return 0;
-        hits[0] = {7,
-                   to_c(start + from_c(cast->direction) * (height / descent)),
-                   to_c(car.up()),
-                   {},
-                   car.surface};
+        const bool has_ice = (car.on_ice >> cast->wheel & 1) != 0;
+        hits[0] = {7, to_c(start + from_c(cast->direction) * (height / descent)), to_c(car.up()),
+                   to_c(rotate(inverse(car.motion.pose.rotation), car.deck)),
+                   has_ice ? uint32_t{WRECK_SURFACE_ICE} : car.surface};
         return 1;
     }
     wreck_ground ground() { return {sizeof(wreck_ground), casts, cast, this}; }
@@ -145,6 +145,9 @@ struct Car {
     std::unique_ptr<wreck_drive, void (*)(wreck_drive*)> drive{nullptr, wreck_drive_destroy};
     Motion motion;
     uint32_t surface = WRECK_SURFACE_TARMAC;
+    uint32_t on_ice = 0;  // a bit for each wheel
+    float slope = 0;      // rad, uphill ahead
+    Vec3 deck;            // the ground's velocity
     uint32_t casts = WRECK_CAST_CYLINDERS;
 };
 

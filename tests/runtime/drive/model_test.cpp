@@ -22,6 +22,41 @@ void damage(Car& car, uint32_t wheel, wreck_wheel_state state) {
     REQUIRE(wreck_drive_set_wheel_damage(car.drive.get(), wheel, &state, sizeof state) == WRECK_OK);
 }
 
+constexpr uint32_t left_wheels = 0b0101, front_wheels = 0b0011, rear_wheels = 0b1100;
+
+void set_driveline(Car& car, const wreck_driveline& line) {
+    REQUIRE(wreck_drive_set_driveline(car.drive.get(), &line, sizeof line) == WRECK_OK);
+}
+
+wreck_driveline all_three(uint32_t kind, float clutch_torque = 0) {
+    return {0, kind, kind, kind, clutch_torque};
+}
+
+// In degrees, with its left wheels on ice, for a driver who keeps to a walk and steers up the hill.
+float steepest_climb(const wreck_driveline& line) {
+    float low = 0, high = 40;
+    while (high - low > 0.2F) {
+        Car car;
+        set_driveline(car, line);
+        car.on_ice = left_wheels;
+        car.slope = (low + high) / 2 * pi / 180;
+        car.motion.velocity.z = 2;
+        float earlier = 0, trim = 0;
+        for (int i = 0; i < 600; ++i) {
+            const float astray = rotate(car.motion.pose.rotation, {0, 0, 1}).x;
+            const float tread = std::min(car.wheel(1).spin, car.wheel(3).spin) * 0.35F;
+            trim += 4 * astray * tick;
+            car.advance({.throttle = saturate(3 - tread),
+                         .steering = std::clamp(4 * astray + trim + car.motion.spin.y, -1.0F, 1.0F),
+                         .gear = 1});
+            if (i == 480) earlier = car.status().speed;
+        }
+        const float climbing = rotate(car.motion.pose.rotation, car.motion.velocity).z;
+        (climbing > 0.3F && car.status().speed > earlier - 0.02F ? low : high) = (low + high) / 2;
+    }
+    return low;
+}
+
 float speed_after_coasting(Car& car) {
     car.motion.velocity = {0, 0, 10};
     car.run({}, 4);
@@ -310,4 +345,99 @@ TEST_CASE("random cars, randomly driven, keep within their friction and can alwa
     }
     CHECK(most_friction < 0.701F);
     CHECK(std::abs(car.position().y) < 0.3F);
+}
+
+TEST_CASE("With one side on ice, a car climbs what its differentials allow") {
+    const auto degrees = [](float grip) { return std::atan(grip) * 180 / pi; };
+    const float open = steepest_climb(all_three(WRECK_DIFFERENTIAL_OPEN));
+    const float limited = steepest_climb(all_three(WRECK_DIFFERENTIAL_LIMITED_SLIP, 250));
+    const float locked = steepest_climb(all_three(WRECK_DIFFERENTIAL_LOCKED));
+    // Open, every wheel gives what one on ice does. The clutch moves its torque from each icy wheel
+    // to the other, so that gives twice as much more.
+    CHECK(open == Approx(degrees(0.12F)).margin(1));
+    CHECK(limited == Approx(degrees(0.12F + 4 * 250 / 0.35F / (1500 * 9.81F))).margin(1.5));
+    CHECK(locked == Approx(degrees((1 + 0.12F) / 2)).epsilon(0.1));
+}
+
+TEST_CASE("Locked wheels turn as one, and widen a turn") {
+    const auto turn = [](uint32_t kind) {
+        Car car;
+        set_driveline(car, all_three(kind));
+        for (int i = 0; i < 300; ++i)
+            car.advance({.throttle = saturate(3 - car.status().speed), .steering = 1, .gear = 1});
+        return car;
+    };
+    const Car locked = turn(WRECK_DIFFERENTIAL_LOCKED), open = turn(WRECK_DIFFERENTIAL_OPEN);
+    for (uint32_t i = 1; i < 4; ++i) {
+        CHECK(locked.wheel(i).spin == Approx(locked.wheel(0).spin).epsilon(0.02));
+        CHECK(open.wheel(i).drive_torque == Approx(open.wheel(0).drive_torque));
+    }
+    CHECK(open.wheel(0).spin > 1.3F * open.wheel(3).spin);
+    CHECK(locked.status().speed / -locked.motion.spin.y >
+          1.1F * open.status().speed / -open.motion.spin.y);
+}
+
+TEST_CASE("Drive moves between the axles on the move, and is saved") {
+    Car car;
+    for (const uint32_t driven : {front_wheels, rear_wheels, 0U, rear_wheels}) {
+        set_driveline(car, {.driven = driven, .rear = WRECK_DIFFERENTIAL_LOCKED});
+        const float before = car.status().speed;
+        car.run({.throttle = 0.3F, .gear = 1}, 0.5F);
+        CHECK(car.status().speed > before);
+        float sum = 0;
+        for (uint32_t i = 0; i < 4; ++i) {
+            CHECK((car.wheel(i).drive_torque > 0) == (driven == 0 || (driven >> i & 1) != 0));
+            sum += car.wheel(i).drive_torque;
+        }
+        CHECK(sum == Approx(car.status().motor_torque * 3.7F * 4.1F));
+    }
+    Car twin;
+    const std::vector<std::byte> bytes = car.saved();
+    REQUIRE(wreck_drive_restore(twin.drive.get(), bytes.data(), bytes.size()) == WRECK_OK);
+    twin.motion = car.motion;
+    for (Car* each : {&car, &twin}) each->run({.throttle = 1, .steering = 0.5F, .gear = 1}, 1);
+    CHECK(twin.motion == car.motion);
+
+    wreck_driveline line{.driven = 16};
+    CHECK(wreck_drive_set_driveline(car.drive.get(), &line, sizeof line) == WRECK_ERROR_BAD_INDEX);
+    line = {.center = 4};
+    CHECK(wreck_drive_set_driveline(car.drive.get(), &line, sizeof line) ==
+          WRECK_ERROR_OUT_OF_RANGE);
+    REQUIRE(wreck_drive_get_driveline(twin.drive.get(), &line, sizeof line) == WRECK_OK);
+    CHECK(line.driven == rear_wheels);
+}
+
+TEST_CASE("Any driveline stays finite, and comes to rest under the brakes") {
+    Random random{5};
+    for (int trial = 0; trial < 12; ++trial) {
+        Car car;
+        for (int i = 0; i < 8; ++i) {
+            set_driveline(car, {random.below(16), random.below(4), random.below(4), random.below(4),
+                                random.between(0, 1000)});
+            car.on_ice = random.below(16);
+            car.run({random.between(0, 1), saturate(random.between(-2, 1)),
+                     saturate(random.between(-3, 1)), 0, random.between(-1, 1), 0,
+                     static_cast<int32_t>(random.below(3)) - 1},
+                    0.4F);
+        }
+        car.on_ice = 0;
+        car.run({.brake = 1}, 5);
+        CHECK(length(car.motion.velocity) < 0.01F);
+    }
+}
+
+TEST_CASE("On a moving deck it steers and shifts as on the ground") {
+    Design design;
+    design.settings.drag_area = 0;
+    Car still(design), carried(design);
+    carried.deck = carried.motion.velocity = {0, 0, 20};
+    for (const wreck_drive_controls& controls :
+         {wreck_drive_controls{.brake = 1, .steering = 1, .gear = 1}, flat_out}) {
+        still.run(controls, 2);
+        carried.run(controls, 2);
+        CHECK(carried.status().steering_angle ==
+              Approx(still.status().steering_angle).margin(1e-3));
+        CHECK(carried.status().speed == Approx(still.status().speed).margin(0.05));
+        CHECK(carried.status().gear == still.status().gear);
+    }
 }
