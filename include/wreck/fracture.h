@@ -110,6 +110,9 @@ typedef struct wreck_breakable_settings {
     /* u/s, root mean square by mass, up to 1,000 m/s; 0, the default, for 6 m/s. */
     float max_spread_speed;
     wreck_allocator allocator; /* none, the default, for the prop's */
+    /* The share of a weaker blow's energy that comes off the strength for good; 0 to 1, default 0.
+     * Only energy beyond `wear_threshold` times the first strength counts; 0 to 1, default 0. */
+    float wear, wear_threshold;
 } wreck_breakable_settings;
 
 WRECK_API wreck_result wreck_breakable_settings_defaults(wreck_breakable_settings* settings,
@@ -139,8 +142,9 @@ typedef struct wreck_hit {
 } wreck_hit;
 
 enum {
-    WRECK_OUTCOME_TAPPED = 0,   /* no stronger than the prop, which is as it was */
-    WRECK_OUTCOME_SHATTERED = 1 /* remove the prop's body, and add one for each piece */
+    WRECK_OUTCOME_TAPPED = 0,    /* no stronger than the prop, which is as it was */
+    WRECK_OUTCOME_SHATTERED = 1, /* remove the prop's body, and add one for each piece */
+    WRECK_OUTCOME_WORN = 2       /* whole but weaker; only with `wear` in its settings */
 };
 
 /* WRONG_STATE once it has shattered. Speeds may reach 10 km/s, and so may impulse / mass. */
@@ -154,12 +158,15 @@ WRECK_API wreck_result wreck_breakable_read_pieces(const wreck_breakable* breaka
                                                    wreck_body* bodies, size_t capacity,
                                                    size_t stride, uint32_t* count);
 
-/* Makes it whole again. */
+/* The share of its strength that blows have taken, from 0 to 1. */
+WRECK_API wreck_result wreck_breakable_get_wear(const wreck_breakable* breakable, float* wear);
+
+/* Makes it whole again, and as strong as new. */
 WRECK_API wreck_result wreck_breakable_repair(wreck_breakable* breakable);
 
-/* Saves whether it has shattered, and how, for a save game or a peer; where the pieces have got to
- * since is your physics engine's to save. With null `bytes` it only sets `byte_count`, which is the
- * same for every breakable. */
+/* Saves its wear, and whether and how it has shattered, for a save game or a peer; where the pieces
+ * have got to since is your physics engine's to save. With null `bytes` it only sets `byte_count`,
+ * which is the same for every breakable. */
 WRECK_API wreck_result wreck_breakable_save(const wreck_breakable* breakable, void* bytes,
                                             size_t capacity, size_t* byte_count);
 

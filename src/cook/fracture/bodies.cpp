@@ -4,6 +4,7 @@
 #include <set>
 
 #include "cook/fracture/fracture.hpp"
+#include "cook/fracture/overlap.hpp"
 #include "cook/fracture/polygon.hpp"
 #include "cook/geometry/mesh_tools.hpp"
 #include "cook/geometry/sheet.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 constexpr double pinhole_share = 0.005;  // of a part's area: holes this small are modelling slips
 constexpr double no_volume = 1e-6;       // of area^1.5
+constexpr size_t overlap_lines = 384;
 
 void check(const Mesh& mesh, size_t material_count) {
     const size_t count = mesh.positions.size();
@@ -275,6 +277,11 @@ Bodies make_bodies(Source& source, Filling filling, float thickness) {
     }
     for (const Shape& skin : open) add(with_wall(skin, thickness), true);
     if (bodies.shapes.empty()) throw Error("the model's triangles have no area to break");
+    if (bodies.shapes.size() > 1) {
+        Shape all;
+        for (const Shape& shape : bodies.shapes) append(all, shape);
+        bodies.overlap = moments_of(all).size - union_moments(all, overlap_lines).size;
+    }
     return bodies;
 }
 

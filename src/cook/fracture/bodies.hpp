@@ -18,6 +18,7 @@ struct Bodies {
     std::vector<Shape> shapes;  // closed and facing outward, each with its cavities
     double volume = 0;
     double walled_volume = 0;  // the share of it in walls
+    double overlap = 0;  // and the share that is counted again where shapes pass through each other
 };
 
 // Turns round the parts of the source that are inside out. `thickness` is in the source's units.

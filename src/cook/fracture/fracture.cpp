@@ -3,6 +3,7 @@
 #include "cook/fracture/bodies.hpp"
 #include "cook/fracture/chunks.hpp"
 #include "cook/fracture/dress.hpp"
+#include "cook/fracture/overlap.hpp"
 #include "cook/geometry/hull.hpp"
 #include "cook/geometry/sheet.hpp"
 #include "runtime/base/functions.hpp"
@@ -11,6 +12,7 @@ namespace wreck::cook::fracture {
 namespace {
 
 constexpr size_t piece_hull_points = 24;
+constexpr size_t piece_overlap_lines = 64;
 constexpr float wall_share = 0.014F, pane_share = 0.005F;  // default thickness, of the prop's size
 constexpr float flat_below = 0.15F;  // a pane's depth, bulge and all, over its width
 constexpr float wood_grain = 4;      // a splinter's length over its width
@@ -159,8 +161,24 @@ std::vector<Chunk> tetrahedra(const Source& source, const Bodies& bodies, const 
     return chunks;
 }
 
-format::Mass weigh(const Shape& shape, const Source& source, double kg_per_volume) {
-    const Moments m = moments_of(shape);
+// Where solids overlap, their cracks wander a little differently, so a sliver of one lies in the
+// next chunk's share of the other. That overlap is taken off all the chunks alike.
+std::vector<Moments> measure(std::span<const Chunk> chunks, const Bodies& bodies) {
+    std::vector<Moments> moments;
+    double volume = 0;
+    for (const Chunk& chunk : chunks) {
+        moments.push_back(bodies.overlap > 0 ? union_moments(chunk.shape, piece_overlap_lines)
+                                             : moments_of(chunk.shape));
+        volume += moments.back().size;
+    }
+    const double share =
+        bodies.overlap > 0 ? std::min(1.0, (bodies.volume - bodies.overlap) / volume) : 1;
+    for (Moments& each : moments) each.size *= share;
+    return moments;
+}
+
+format::Mass weigh(const Shape& shape, const Moments& m, const Source& source,
+                   double kg_per_volume) {
     const double scale = source.scale;
     format::Mass mass{static_cast<float>(m.size * kg_per_volume),
                       static_cast<float>(m.size * scale * scale * scale),
@@ -219,8 +237,9 @@ Prop fracture(std::span<const Mesh> meshes, Preview preview, const Options& opti
     if (chunks.empty()) throw Error("the model is too thin to break; give it a thickness");
 
     const Substance substance = substance_of(plan.surface);
-    const double kg = options.mass.value_or(static_cast<float>(
-        bodies.volume * substance.density * source.scale * source.scale * source.scale));
+    const double kg = options.mass.value_or(
+        static_cast<float>((bodies.volume - bodies.overlap) * substance.density * source.scale *
+                           source.scale * source.scale));
     const float strength = static_cast<float>(kg) * gravity_m_s2 * substance.drop_height;
     Prop prop{{plan.pattern, plan.surface, options.strength.value_or(strength)},
               dress_whole(source)};
@@ -228,12 +247,13 @@ Prop fracture(std::span<const Mesh> meshes, Preview preview, const Options& opti
     const auto inside = static_cast<uint32_t>(preview.materials.size() - 1);
     prop.preview = std::move(preview);
 
+    const std::vector<Moments> moments = measure(chunks, bodies);
     double volume = 0;
-    for (const Chunk& chunk : chunks) volume += moments_of(chunk.shape).size;
+    for (const Moments& each : moments) volume += each.size;
     for (const Chunk& chunk : chunks) {
-        prop.pieces.push_back({dress(chunk.shape, source, inside),
-                               hull_of(chunk.collider, piece_hull_points, source),
-                               weigh(chunk.shape, source, kg / volume)});
+        prop.pieces.push_back(
+            {dress(chunk.shape, source, inside), hull_of(chunk.collider, piece_hull_points, source),
+             weigh(chunk.shape, moments[prop.pieces.size()], source, kg / volume)});
         if (!format::is_valid(prop.pieces.back().mass)) {
             throw Error("a piece is too light or too heavy to simulate; check the scale and mass");
         }

@@ -15,7 +15,12 @@ struct wreck_breakable {
     const Prop* prop = nullptr;
     wreck_breakable_settings settings{};  // in metres
     std::optional<Burst> burst;           // once it has shattered
+    float wear = 0;                       // the share of its strength that is gone
 };
+
+template <>
+inline constexpr size_t api::first_size<wreck_breakable_settings> =
+    offsetof(wreck_breakable_settings, wear);
 
 namespace {
 
@@ -29,6 +34,7 @@ constexpr Magic saved_magic{'W', 'R', 'E', 'C', 'K', 'B', 'R', 'K'};
 struct Saved {
     uint32_t shattered = 0;
     Burst burst;
+    float wear = 0;
 
     std::array<SavedChunk, 1> chunks() { return {{{"BRST", 60, this}}}; }
 };
@@ -38,7 +44,7 @@ bool is_sane(const Saved& saved) {
     return saved.shattered <= 1 && length(burst.point) <= 4 * format::max_length &&
            length(burst.direction) <= 1.01F && is_finite(burst.motion.velocity) &&
            is_finite(burst.motion.spin) && burst.spread_speed >= 0 &&
-           burst.spread_speed <= max_spread_m_s;
+           burst.spread_speed <= max_spread_m_s && saved.wear >= 0 && saved.wear <= 1;
 }
 
 }  // namespace
@@ -54,7 +60,8 @@ wreck_result wreck_breakable_create(const wreck_prop* prop,
     wreck_breakable_settings ours = default_settings;
     WRECK_TRY(read_settings(settings, ours));
     WRECK_TRY(check_range(ours.strength_scale, 0, 1e6F));
-    WRECK_TRY(check_range(ours.spread, 0, 1));
+    for (const float share : {ours.spread, ours.wear, ours.wear_threshold})
+        WRECK_TRY(check_range(share, 0, 1));
     ours.max_spread_speed /= prop->space.unit;
     WRECK_TRY(check_range(ours.max_spread_speed, 0, max_spread_m_s));
     if (ours.max_spread_speed == 0) ours.max_spread_speed = default_spread_m_s;
@@ -93,9 +100,13 @@ wreck_result wreck_breakable_hit(wreck_breakable* breakable, const wreck_hit* hi
     const wreck_breakable_settings& settings = breakable->settings;
     const bool forced = (host.flags & WRECK_HIT_ALWAYS_BREAKS) != 0;
     const float energy = length(impulse) * std::max(closing_speed, 0.0F) / 2;
-    const float surplus = energy - (forced ? 0 : prop.header.strength * settings.strength_scale);
+    const float strength = prop.header.strength * settings.strength_scale;
+    const float surplus = energy - (forced ? 0 : strength * (1 - breakable->wear));
     if (!forced && surplus <= 0) {
-        *outcome = WRECK_OUTCOME_TAPPED;
+        // Never more than is left, since the blow itself was not.
+        const float taken = settings.wear * (energy - settings.wear_threshold * strength);
+        if (taken > 0) breakable->wear = std::min(breakable->wear + taken / strength, 1.0F);
+        *outcome = taken > 0 ? WRECK_OUTCOME_WORN : WRECK_OUTCOME_TAPPED;
         return WRECK_OK;
     }
     if ((host.flags & WRECK_HIT_ALREADY_APPLIED) == 0) {
@@ -133,17 +144,23 @@ wreck_result wreck_breakable_read_pieces(const wreck_breakable* breakable, wreck
     return WRECK_OK;
 }
 
+wreck_result wreck_breakable_get_wear(const wreck_breakable* breakable, float* wear) {
+    WRECK_TRY(check_pointers(breakable, wear));
+    *wear = breakable->wear;
+    return WRECK_OK;
+}
+
 wreck_result wreck_breakable_repair(wreck_breakable* breakable) {
     WRECK_TRY(check_pointers(breakable));
     breakable->burst.reset();
+    breakable->wear = 0;
     return WRECK_OK;
 }
 
 wreck_result wreck_breakable_save(const wreck_breakable* breakable, void* bytes, size_t capacity,
                                   size_t* byte_count) {
     WRECK_TRY(check_pointers(breakable));
-    Saved saved;
-    if (breakable->burst) saved = {1, *breakable->burst};
+    Saved saved{breakable->burst ? 1U : 0U, breakable->burst.value_or(Burst{}), breakable->wear};
     return write_saved(saved_magic, breakable->prop->hash, saved.chunks(), bytes, capacity,
                        byte_count);
 }
@@ -155,5 +172,6 @@ wreck_result wreck_breakable_restore(wreck_breakable* breakable, const void* byt
     WRECK_TRY(read_saved(saved_magic, breakable->prop->hash, saved.chunks(), bytes, byte_count));
     if (!is_sane(saved)) return WRECK_ERROR_CORRUPT;
     breakable->burst = saved.shattered != 0 ? std::optional(saved.burst) : std::nullopt;
+    breakable->wear = saved.wear;
     return WRECK_OK;
 }

@@ -289,3 +289,24 @@ TEST_CASE("bad models and options are refused with their cause") {
     mesh.positions[0].x = INFINITY;
     CHECK_THROWS_WITH(shatter(mesh, {}), Contains("not a number"));
 }
+
+TEST_CASE("Solids that overlap or nest weigh what their union does") {
+    // Each union is a box from the first cube's face at x = -0.5, 1 m square and this long.
+    const auto [other, span] = GENERATE(std::pair{box({1, 1, 1}, {0.75F, 0, 0}), 1.75F},
+                                        std::pair{box({0.5F, 0.6F, 0.7F}, {0.1F, 0, 0}), 1.0F});
+    const Prop prop = shatter(joined(box({1, 1, 1}), other), {.pieces = 12});
+    const float middle = span / 2 - 0.5F;
+    float volume = 0, kg = 0, moment = 0, inertia = 0;
+    for (const Piece& piece : prop.pieces) {
+        const auto& mass = piece.mass;
+        volume += mass.volume;
+        kg += mass.kg;
+        moment += mass.kg * mass.center.x;
+        inertia +=
+            mass.inertia[1].y + mass.kg * (square(mass.center.x - middle) + square(mass.center.z));
+    }
+    CHECK(volume == Approx(span).epsilon(0.005));
+    CHECK(kg == Approx(2300 * span).epsilon(0.005));
+    CHECK(moment / kg == Approx(middle).margin(0.005));
+    CHECK(inertia == Approx(kg * (1 + span * span) / 12).epsilon(0.01));
+}

@@ -381,3 +381,35 @@ TEST_CASE("each misuse of a prop has its code") {
     CHECK(wreck_breakable_create(thing.prop, &settings, &thing.breakable) ==
           WRECK_ERROR_OUT_OF_MEMORY);
 }
+
+TEST_CASE("Blows below its strength wear a prop down, if it is asked to") {
+    const Thing thing;
+    auto settings = wreck_breakable_settings{};
+    wreck_breakable_settings_defaults(&settings, sizeof settings);
+    settings.wear = 0.5F;
+    settings.wear_threshold = 0.2F;
+    Handle<wreck_breakable> worn;
+    REQUIRE(wreck_breakable_create(thing.prop, &settings, out_ptr(worn)) == WRECK_OK);
+    const auto strike = [](wreck_breakable* breakable, float joules) {
+        const wreck_hit hit{.impulse = {0, 0, joules}, .closing_speed = 2};
+        uint32_t outcome = 0;
+        REQUIRE(wreck_breakable_hit(breakable, &hit, sizeof hit, &outcome) == WRECK_OK);
+        return outcome;
+    };
+    // Of its 50 J, each 22 J blow takes 6. After five, 20 are left.
+    for (int i = 0; i < 5; ++i) {
+        CHECK(strike(worn.get(), 9) == WRECK_OUTCOME_TAPPED);
+        CHECK(strike(worn.get(), 22) == WRECK_OUTCOME_WORN);
+        CHECK(strike(thing.breakable, 22) == WRECK_OUTCOME_TAPPED);
+    }
+    Bytes bytes(256);
+    size_t size = 0;
+    REQUIRE(wreck_breakable_save(worn.get(), bytes.data(), bytes.size(), &size) == WRECK_OK);
+    REQUIRE(wreck_breakable_restore(thing.breakable, bytes.data(), size) == WRECK_OK);
+    float wear = 0;
+    REQUIRE(wreck_breakable_get_wear(thing.breakable, &wear) == WRECK_OK);
+    CHECK(wear == Approx(0.6));
+    CHECK(strike(worn.get(), 22) == WRECK_OUTCOME_SHATTERED);
+    REQUIRE(wreck_breakable_repair(worn.get()) == WRECK_OK);
+    CHECK(strike(worn.get(), 49) == WRECK_OUTCOME_WORN);
+}
