@@ -1,4 +1,7 @@
 // A minute of the derby example, recorded when first needed and played back with no physics.
+#include <numeric>
+
+#include "bandwidth.hpp"
 #include "baseline.hpp"
 #include "derby/game.hpp"
 
@@ -148,9 +151,26 @@ void derby_full(benchmark::State& state) {
         [](FullCar& car, const Frame&) { car.step(); });
 }
 
+void derby_network(benchmark::State& state, float heat_period) {
+    for ([[maybe_unused]] const auto iteration : state) {
+        size_t total = 0, worst = 0;
+        for (const Lap& lap : minute().laps) {
+            const std::vector<size_t> seconds =
+                bytes_each_second(subject().asset.get(), lap.recording, heat_period);
+            total += std::reduce(seconds.begin(), seconds.end());
+            worst = std::max(worst, std::ranges::max(seconds));
+        }
+        state.counters["bytes_a_second"] =
+            static_cast<double>(total) / static_cast<double>(60 * minute().laps.size());
+        state.counters["worst_second"] = static_cast<double>(worst);
+    }
+}
+
 BENCHMARK(derby_wreck)->Name("derby/wreck");
 BENCHMARK(derby_baseline)->Name("derby/baseline");
 BENCHMARK(derby_full)->Name("derby/full");
+BENCHMARK_CAPTURE(derby_network, , 0.0F)->Name("state/derby")->Iterations(1);
+BENCHMARK_CAPTURE(derby_network, , 1.0F)->Name("state/derby/slow_heat")->Iterations(1);
 
 }  // namespace
 }  // namespace wreck::bench

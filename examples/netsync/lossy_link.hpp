@@ -19,6 +19,8 @@ public:
 
     LossyLink(Quality quality, uint32_t seed) : quality_(quality), random_(seed) {}
 
+    void set_loss(uint32_t percent) { quality_.loss_percent = percent; }
+
     void send(std::span<const std::byte> datagram) {
         ++sent;
         bytes_sent += datagram.size();

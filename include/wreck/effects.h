@@ -23,7 +23,9 @@ enum {
     WRECK_EVENT_OVERHEATED = 10,
     WRECK_EVENT_IGNITED = 11,
     WRECK_EVENT_EXTINGUISHED = 12,
-    WRECK_EVENT_HULL_CHANGED = 13 /* `index` is the hull */
+    WRECK_EVENT_HULL_CHANGED = 13, /* `index` is the hull */
+    WRECK_EVENT_OPENED = 14,       /* you unlatched a door or lid */
+    WRECK_EVENT_LATCHED = 15
 };
 
 /* Skip types you do not know: later releases add some. */
@@ -39,7 +41,8 @@ typedef struct wreck_event {
 
 /* Copies the last update's events, in the order they happened, and sets `count` to how many there
  * are. With null `events` it only counts. Past max_events, the latest IMPACT, SCRAPE or SLAMMED
- * goes first, then the newest event; `dropped`, which may be null, says how many went. */
+ * goes first, then the newest event; `dropped`, which may be null, says how many went. Events
+ * from your own calls come first, and any that do not fit wait for the updates that follow. */
 WRECK_API wreck_result wreck_vehicle_read_events(const wreck_vehicle* vehicle, wreck_event* events,
                                                  size_t capacity, size_t stride, uint32_t* count,
                                                  uint32_t* dropped);

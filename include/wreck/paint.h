@@ -21,6 +21,22 @@ typedef struct wreck_mark {
 WRECK_API wreck_result wreck_vehicle_paint(wreck_vehicle* vehicle, const wreck_mark* mark,
                                            size_t size);
 
+/* Bullet holes are far finer than the field, so each part lists its latest. Draw them with
+ * wreck_hole_cover in the shader includes, or as decals of your own. Repair closes them. */
+#define WRECK_MAX_HOLES 16
+
+typedef struct wreck_hole {
+    wreck_vec3 center; /* on the undamaged part */
+    float radius;      /* u */
+    wreck_vec3 axis;   /* unit, through the sheet either way */
+    float depth;       /* u along the axis, each way, within which the sheet lies */
+} wreck_hole;
+
+/* Oldest first. With null `holes` it gives only the count. */
+WRECK_API wreck_result wreck_vehicle_read_holes(const wreck_vehicle* vehicle, uint32_t part,
+                                                wreck_hole* holes, size_t capacity, size_t stride,
+                                                uint32_t* count);
+
 /* The field is a grid over the undamaged car, with one texel for each node. A rest position p lies
  * at texel coordinates  dot(to_texel[i], (p, 1)) + field_offset[i],  with the part's field_offset
  * from wreck_part_state and whole numbers at texel centres. Interpolate linearly. */

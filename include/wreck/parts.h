@@ -74,10 +74,12 @@ WRECK_API wreck_result wreck_motion_defaults(const wreck_asset* asset, wreck_mot
 WRECK_API wreck_result wreck_vehicle_set_motion(wreck_vehicle* vehicle, const wreck_motion* motion);
 
 enum {
-    WRECK_PART_IS_HIDDEN = 1, /* still covered by other parts: you may skip drawing it */
-    WRECK_PART_IS_AWAY = 2,   /* it, or a part it hangs on, is detached */
-    WRECK_PART_IS_MOVING = 4, /* swinging or spinning; clear while it sleeps */
-    WRECK_PART_OWNS_DENTS = 8 /* freed, so hits on the body no longer dent it */
+    WRECK_PART_IS_HIDDEN = 1,  /* still covered by other parts: you may skip drawing it */
+    WRECK_PART_IS_AWAY = 2,    /* it, or a part it hangs on, is detached */
+    WRECK_PART_IS_MOVING = 4,  /* swinging or spinning; clear while it sleeps */
+    WRECK_PART_OWNS_DENTS = 8, /* freed, so hits on the body no longer dent it */
+    WRECK_PART_IS_OPEN = 16,   /* you have unlatched it */
+    WRECK_PART_IS_JAMMED = 32  /* too bent for its latch: it can neither open nor latch */
 };
 
 typedef struct wreck_part_state {
@@ -144,6 +146,21 @@ WRECK_API wreck_result wreck_vehicle_set_attachment(wreck_vehicle* vehicle, uint
                                                     uint32_t attachment);
 WRECK_API wreck_result wreck_vehicle_set_condition(wreck_vehicle* vehicle, uint32_t part,
                                                    uint32_t condition);
+
+/* Doors, hoods, trunks and other hinged parts, moved without damage. An open one is still ATTACHED,
+ * and can be hit, shot and torn off. Each call is WRONG_STATE for a part that has no hinge, is
+ * away, or is jammed shut. `speed` is rad/s, up to 30; 0 moves it at once. */
+
+/* Opens it if need be, turns it to `angle` (-pi to pi, kept within its stops), and holds it there.
+ */
+WRECK_API wreck_result wreck_vehicle_hold_part(wreck_vehicle* vehicle, uint32_t part, float angle,
+                                               float speed);
+
+/* Opens it if need be, and lets it swing. It does not latch by itself. */
+WRECK_API wreck_result wreck_vehicle_release_part(wreck_vehicle* vehicle, uint32_t part);
+
+/* Shuts it, and latches it once it is home. Also WRONG_STATE while it is loose or jammed. */
+WRECK_API wreck_result wreck_vehicle_latch_part(wreck_vehicle* vehicle, uint32_t part, float speed);
 
 /* Refits a part and its children, whole. They take the shape and paint of the body where they sit.
  * WRONG_STATE while its parent is away. */
@@ -227,6 +244,16 @@ typedef struct wreck_health {
 
 WRECK_API wreck_result wreck_vehicle_get_health(const wreck_vehicle* vehicle, wreck_health* health,
                                                 size_t size);
+
+/* Sets the engine, radiator, gearbox or steering, from 0 to 1, and leaves the dents. Later damage
+ * counts from there. It neither starts a fire nor puts one out. NOT_AVAILABLE without an engine. */
+WRECK_API wreck_result wreck_vehicle_set_health(wreck_vehicle* vehicle, uint32_t component,
+                                                float health);
+
+/* Bursts a road wheel's tyre with BROKEN, or fits a new one with INTACT. A bent wheel stays bent,
+ * as far as a tyre bears. WRONG_STATE while the wheel is away. */
+WRECK_API wreck_result wreck_vehicle_set_tyre(wreck_vehicle* vehicle, uint32_t wheel,
+                                              uint32_t condition);
 
 #ifdef __cplusplus
 }

@@ -68,8 +68,8 @@ WRECK_API wreck_result wreck_carry_create(const wreck_asset* asset, const void* 
 /* Null is ignored. */
 WRECK_API void wreck_carry_destroy(wreck_carry* carry);
 
-/* Replaces the vehicle's damage, in about ten milliseconds. No part changes its state on account of it:
- * one that the new cook adds is attached and intact, however deep its dents. As after a restore
+/* Replaces the vehicle's damage, in about ten milliseconds. No part changes its state on account of
+ * it: one that the new cook adds is attached and intact, however deep its dents. As after a restore
  * there are no events. WRONG_ASSET unless the vehicle is of the carry's asset. */
 WRECK_API wreck_result wreck_vehicle_carry(wreck_vehicle* vehicle, const wreck_carry* carry);
 
@@ -93,8 +93,9 @@ WRECK_API wreck_result wreck_carry_get_part(const wreck_carry* carry, uint32_t i
 
 /* Replication -------------------------------------------------------------------------------- */
 
-/* Each packet is a delta against what the peer has acknowledged, and stands alone: packets and
- * acknowledgements may be lost, repeated and reordered. Checksums catch accidents, not forgery. */
+/* Packets hold what the peer has not acknowledged: blows and repairs for it to repeat, or else
+ * their results. Packets and acknowledgements may be lost, repeated and reordered. Checksums catch
+ * accidents, not forgery. */
 
 #define WRECK_MIN_PACKET_CAPACITY 384
 #define WRECK_ACKNOWLEDGEMENT_SIZE 26
@@ -110,11 +111,12 @@ typedef struct wreck_link_settings {
     /* Give both ends the same number, and a new one when you replace them, as after a reconnection:
      * packets that are still on their way from the old pair are then refused. */
     uint32_t stream;
-    /* For a sender: slight changes of paint, as of dirt that builds up, go at most once in this
-     * many seconds. 0 to 3,600; default 2. Dents, their scratches and bold marks always go at once.
-     */
+    /* For a sender: slight changes, as of dirt that builds up or of a slow repair, go at most once
+     * in this many seconds. 0 to 3,600; default 2. Dents, scratches and marks always go at once. */
     float paint_period;
     wreck_allocator allocator; /* none, the default, for the vehicle's */
+    /* The same for heat and fire as they creep up between events. 0, the default, for at once. */
+    float heat_period;
 } wreck_link_settings;
 
 WRECK_API wreck_result wreck_link_settings_defaults(wreck_link_settings* settings, size_t size);
@@ -130,8 +132,9 @@ WRECK_API void wreck_sender_destroy(wreck_sender* sender);
 
 /* Writes one packet of at most `capacity` bytes, which is at least WRECK_MIN_PACKET_CAPACITY. Call
  * it at your send rate until `byte_count` is 0 or your budget is spent: the rest waits. What goes
- * unacknowledged for two round trips is sent again, as it is by then. `now` is seconds on any clock
- * of yours that does not run backwards. */
+ * unacknowledged for two round trips is sent again, as it is by then; a peer that stays silent gets
+ * ever fewer packets, down to one in four seconds. `now` is seconds on any clock of yours that does
+ * not run backwards. */
 WRECK_API wreck_result wreck_sender_write(wreck_sender* sender, double now, void* packet,
                                           size_t capacity, size_t* byte_count);
 

@@ -145,12 +145,14 @@ WRECK_API wreck_result wreck_vehicle_fit_strikers(const wreck_vehicle* vehicle,
                                                   wreck_contact* contacts, size_t count,
                                                   size_t stride);
 
+/* It dents the nearest face, breaks glass, throws panels and hurts the components. */
 typedef struct wreck_explosion {
     wreck_vec3 center;
     float radius; /* u; the blast fades to nothing here */
     float energy; /* J in all directions, up to 1e12; a hand grenade has about 800,000 */
 } wreck_explosion;
 
+/* It goes on from `point` through panels, glass, tyres and components until it is spent. */
 typedef struct wreck_bullet {
     wreck_vec3 point;
     wreck_vec3 direction; /* of flight; any length but 0 */
@@ -268,7 +270,8 @@ WRECK_API wreck_result wreck_vehicle_read_hulls(const wreck_vehicle* vehicle, wr
 typedef struct wreck_repair {
     uint32_t size;
     /* 0 to 1; default 1, which mends the worst damage there can be. Give dt / T each tick and the
-     * vehicle is whole within T seconds. Parts return once the damage around them is gone. */
+     * vehicle is whole within T seconds. Parts return once the damage around them is gone. A step
+     * of 0.1 or less does nothing while a crash is in progress. */
     float amount;
     wreck_vec3 center; /* on the undamaged car */
     float radius;      /* u, with a soft edge beyond it; 0, the default, for the whole vehicle */

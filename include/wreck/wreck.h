@@ -17,6 +17,7 @@
 #include "mask.h"
 #include "paint.h"
 #include "parts.h"
+#include "rays.h"
 #include "source.h"
 #include "state.h"
 #include "vehicle.h"

@@ -78,7 +78,7 @@ void Mayhem::meddle(wreck_vehicle* v) {
     const wreck_vec3 at = to_c(place());
     const float share = dice.between(0, 1);
     const float radius = dice.below(3) == 0 ? 0 : share * 2 * unit_;
-    switch (dice.below(12)) {
+    switch (dice.below(17)) {
         case 0: {
             const wreck_explosion blast{to_c(from_c(at) * 2), 5 * unit_, share * 1e6F};
             wreck_vehicle_add_explosion(v, &blast, sizeof blast);
@@ -96,7 +96,8 @@ void Mayhem::meddle(wreck_vehicle* v) {
             break;
         }
         case 3: {
-            const wreck_repair repair{sizeof repair, std::min(1.0F, 1.3F * share), at, radius};
+            const wreck_repair repair{sizeof repair, std::min(1.0F, 1.6F * share * share), at,
+                                      radius};
             wreck_vehicle_repair(v, &repair);
             break;
         }
@@ -106,6 +107,11 @@ void Mayhem::meddle(wreck_vehicle* v) {
         case 7: wreck_vehicle_set_condition(v, part, dice.below(3)); break;
         case 8: wreck_vehicle_host_joint(v, part, dice.below(2)); break;
         case 9: wreck_vehicle_set_exaggeration(v, 2 * share); break;
+        case 10: wreck_vehicle_hold_part(v, part, share, radius / unit_); break;
+        case 11: wreck_vehicle_release_part(v, part); break;
+        case 12: wreck_vehicle_latch_part(v, part, radius / unit_); break;
+        case 13: wreck_vehicle_set_health(v, part % 4, share); break;
+        case 14: wreck_vehicle_set_tyre(v, part % 4, 2 * dice.below(2)); break;
         default: wreck_vehicle_set_attachment(v, part, dice.below(3));
     }
 }
@@ -167,6 +173,11 @@ uint64_t observe(const wreck_asset* asset, const wreck_vehicle* v) {
     for (uint32_t part = 0; part < info.part_count; ++part) {
         const wreck_part_state state = host::state_of(v, part);
         digest.add(state);
+        std::array<wreck_hole, WRECK_MAX_HOLES> holes{};
+        uint32_t hole_count = 0;
+        host::check(wreck_vehicle_read_holes(v, part, holes.data(), holes.size(), sizeof holes[0],
+                                             &hole_count));
+        if (hole_count > 0) digest.add(holes);
         digest.add(host::get<wreck_joint>(wreck_vehicle_get_joint, v, part));
         if (state.carrier == part)
             digest.add(host::get<wreck_body>(wreck_vehicle_get_body, v, part));

@@ -249,4 +249,16 @@ WreckCrack wreck_crack(vec3 rest, vec3 normal, vec3 center, float radius, float 
     return crack;
 }
 
+// One wreck_hole: how much of the pixel is the hole itself, which is dark, and how much is the ring
+// of bare metal round it. `rest` and `pixel` are as for wreck_crack.
+vec2 wreck_hole_cover(vec3 rest, vec3 center, float radius, vec3 axis, float depth, float pixel) {
+    float along = dot(rest - center, axis);
+    vec3 aside = (rest - center - axis * along) / radius;
+    float r = length(aside);
+    float blur = max(pixel / radius, 0.02);
+    // Paint flakes off unevenly.
+    float rim = 2.5 + 0.3 * sin(dot(aside / max(r, 1e-6), vec3(5.0, 7.0, 6.0)) + dot(center, vec3(31.0, 47.0, 23.0)) / radius);
+    return vec2(1.0 - smoothstep(1.0 - blur, 1.0 + blur, r), 1.0 - smoothstep(rim - blur, rim + blur, r)) * step(abs(along), depth);
+}
+
 #endif

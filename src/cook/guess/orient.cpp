@@ -93,7 +93,7 @@ float principal_angle(const Survey& survey, size_t up) {
     const double spread = (suu - svv - (su * su - sv * sv) / total) / total;
     const double skew = 2 * (suv - su * sv / total) / total;
     return exact::atan2(static_cast<float>(spread < 0 ? -skew : skew),
-                 static_cast<float>(std::abs(spread))) /
+                        static_cast<float>(std::abs(spread))) /
            2;
 }
 

@@ -1,5 +1,6 @@
 #include "runtime/api/limits.hpp"
 #include "runtime/field/texture.hpp"
+#include "runtime/parts/doors.hpp"
 #include "runtime/parts/health.hpp"
 #include "runtime/parts/latches.hpp"
 #include "runtime/parts/mass.hpp"
@@ -26,7 +27,9 @@ uint32_t flags_of(const Vehicle& v, uint32_t part) {
     const auto flag = [](bool set, uint32_t bit) { return set ? bit : 0; };
     return flag(state.hidden, WRECK_PART_IS_HIDDEN) | flag(state.carrier != 0, WRECK_PART_IS_AWAY) |
            flag(state.carrier == 0 && (spinning || !state.swing.asleep), WRECK_PART_IS_MOVING) |
-           flag(v.body.field.layers[part].source != 0, WRECK_PART_OWNS_DENTS);
+           flag(v.body.field.layers[part].source != 0, WRECK_PART_OWNS_DENTS) |
+           flag(state.is_open(), WRECK_PART_IS_OPEN) |
+           flag(is_jammed(v.body, v.parts, part), WRECK_PART_IS_JAMMED);
 }
 
 }  // namespace

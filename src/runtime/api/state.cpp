@@ -7,6 +7,10 @@ using namespace wreck;
 using namespace wreck::api;
 using namespace wreck::state;
 
+template <>
+inline constexpr size_t api::first_size<wreck_link_settings> =
+    offsetof(wreck_link_settings, heat_period);
+
 namespace {
 
 constexpr uint32_t least_recorder_capacity = 4096;
@@ -130,7 +134,9 @@ wreck_result wreck_carry_get_part(const wreck_carry* carry, uint32_t index,
     WRECK_TRY(check_pointers(carry));
     WRECK_TRY(check_index(index, carry->listed.size()));
     const ListedPart& old = carry->listed[index];
-    return write_struct({old.name.data(), old.kind, old.attachment, old.condition, carry->successors[index]}, part, size);
+    return write_struct(
+        {old.name.data(), old.kind, old.attachment, old.condition, carry->successors[index]}, part,
+        size);
 }
 
 wreck_result wreck_vehicle_carry(wreck_vehicle* vehicle, const wreck_carry* carry) {
@@ -151,6 +157,7 @@ wreck_result wreck_sender_create(const wreck_vehicle* vehicle, const wreck_link_
     wreck_link_settings own = default_link;
     WRECK_TRY(read_with_allocator(*vehicle, settings, own));
     WRECK_TRY(check_range(own.paint_period, 0, 3600));
+    WRECK_TRY(check_range(own.heat_period, 0, 3600));
     return hand_over(create_sender(*vehicle, own), sender);
 }
 

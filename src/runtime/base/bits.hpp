@@ -31,6 +31,7 @@ public:
 
     void flag(bool& value);
     void wide(uint64_t& value);
+    void raw(uint64_t& value, int count);  // its lowest bits
 
     // A reader fails on a value outside the limits. A writer clamps it, so what is saved loads.
     void number(uint32_t& value, uint32_t most = UINT32_MAX);
@@ -85,8 +86,6 @@ public:
 
 private:
     enum class Mode : uint8_t { write, read, hash };
-
-    void raw(uint64_t& value, int count);
 
     Mode mode = Mode::hash;
     uint32_t version = state_version;

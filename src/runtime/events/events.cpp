@@ -29,10 +29,18 @@ void transfer(Bits& io, Event& event, const Asset& asset) {
     io.real(speed, 0, sane::length);
 }
 
+// A call such as a repair raises a few events for every part.
+void lay_out_events(Events& events, const Asset& asset, size_t limit, Arena& arena) {
+    events.limit = limit;
+    events.slots = arena.take<Event>(limit > 0 ? limit + 3 * asset.parts.size() + 8 : 0);
+}
+
 void add_event(Events& events, const Event& event) {
     assert(events.published <= events.count && events.count <= events.slots.size());
     assert(is_finite(event.point) && is_finite(event.direction) && std::isfinite(event.value));
-    if (events.count == events.slots.size()) {
+    const bool forced = !events.updating && !is_noise(event);
+    if (events.count == events.slots.size() ||
+        (!forced && events.count - events.published >= events.limit)) {
         ++events.dropping;
         size_t after = events.count;
         while (after > events.published && !is_noise(events.slots[after - 1])) --after;
@@ -43,11 +51,13 @@ void add_event(Events& events, const Event& event) {
 }
 
 void retire_events(Events& events) {
+    events.updating = true;
     if (events.published > 0) erase(events, 0, std::exchange(events.published, 0));
 }
 
 void publish_events(Events& events) {
-    events.published = events.count;
+    events.updating = false;
+    events.published = std::min(events.count, events.limit);
     events.dropped = std::exchange(events.dropping, 0);
 }
 

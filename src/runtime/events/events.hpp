@@ -21,7 +21,9 @@ struct Event {
 };
 
 struct Events {
-    std::span<Event> slots;
+    std::span<Event> slots;  // `limit`, and a reserve for those that the host's own calls raise
+    size_t limit = 0;        // in one update
+    bool updating = false;
     size_t count = 0;
     size_t published = 0;  // the last update's; any after them wait for the next
     uint32_t dropped = 0, dropping = 0;
@@ -44,6 +46,8 @@ inline void transfer_part_index(Bits& io, uint32_t& part, const Asset& asset) {
 }
 
 void transfer(Bits& io, Event& event, const Asset& asset);
+
+void lay_out_events(Events& events, const Asset& asset, size_t limit, Arena& arena);
 
 void add_event(Events& events, const Event& event);
 

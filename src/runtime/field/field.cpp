@@ -51,6 +51,7 @@ void lay_out_field(Field& field, const Asset& asset, Arena& arena) {
     field.fold_knee = fold_knee(asset);
     field.layers = arena.take<Layer>(asset.parts.size());
     field.bricks = arena.take<Revisions>(field.grid.bricks().count());
+    field.journal.ring = arena.take<Edit>(Journal::capacity);
     for (size_t i = 0; i < asset.parts.size(); ++i) {
         Layer layer;
         layer.box = i == 0 ? field.grid.box() : asset.parts[i].nodes;
@@ -112,6 +113,8 @@ void split_layer(const Asset& asset, Field& field, size_t part) {
         std::copy_n(&source.paint[from], box.extent(0), &layer.paint[to]);
     });
     layer.revisions.shapes = source.revisions.shapes;
+    Edit edit = Edit::of(Edit::split, layer.source);
+    note_edit(field.journal, edit, part);
     layer.in_use = true;
     assign_sources(asset, field);
 }
@@ -126,6 +129,7 @@ void clear_field(const Asset& asset, Field& field) {
     for (Layer& layer : field.layers.subspan(1)) layer.in_use = false;
     assign_sources(asset, field);
     Layer& body = field.layers[0];
+    ++field.journal.gaps;
     for (size_t shape = 0; shape < field.shape_count; ++shape) {
         if ((body.revisions.shapes >> shape & 1) != 0)
             std::fill_n(body.weights(shape), body.paint.size(), uint16_t{0});

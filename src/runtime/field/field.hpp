@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/asset/asset.hpp"
+#include "runtime/field/journal.hpp"
 
 namespace wreck {
 
@@ -47,6 +48,7 @@ struct Field {
     std::span<Revisions> bricks;  // of the body's layer, by cell
     uint64_t revision = 1;        // of the latest change; readers that have nothing hold 0
     uint64_t reshaped = 1;        // the latest that was not just of paint
+    Journal journal;
 };
 
 // What has happened to the crush. Deepening alone is quicker to follow.

@@ -103,6 +103,7 @@ std::optional<Cue> cue_for(const wreck_haptics_settings& settings, const wreck_e
                        Joining::keep_louder);
         case WRECK_EVENT_SLAMMED:
             return cue(WRECK_HAPTIC_LATCH, event.value / settings.slam_joules);
+        case WRECK_EVENT_LATCHED:
         case WRECK_EVENT_LOOSENED: return cue(WRECK_HAPTIC_LATCH, 0.25F);
         case WRECK_EVENT_DETACHED: return cue(WRECK_HAPTIC_TEAR_OFF, 0.5F);
         case WRECK_EVENT_CRACKED: return cue(WRECK_HAPTIC_TAP, 0.05F);

@@ -77,9 +77,10 @@ float travel_for(const Asset& asset, Vec3 rest, Vec3 direction, float crush) {
 }
 
 NodeBox apply_dent(const Asset& asset, const Kernels& kernels, Field& field, size_t layer_index,
-                   const Footprint& footprint, float depth, std::optional<float> scuff) {
+                   const Dent& dent) {
+    const auto& [footprint, depth, scuff] = dent;
     const Layer& layer = field.layers[layer_index];
-    assert(layer.in_use && depth > 0 && std::isfinite(depth));
+    assert(depth > 0 && std::isfinite(depth));
     const DentProfile profile(footprint, depth, asset.car, asset.steel);
     const NodeBox box =
         intersect(layer.box, field.grid.cover(footprint.extent(
@@ -99,8 +100,8 @@ NodeBox apply_dent(const Asset& asset, const Kernels& kernels, Field& field, siz
                 .lead = profile.lead,
                 .stiff = stiff_offset_m * asset.car.scale,
                 .scale = asset.car.scale,
-                .scuff = scuff.value_or(0),
-                .marks = scuff.has_value()};
+                .scuff = std::max(scuff, 0.0F),
+                .marks = scuff >= 0};
     for (size_t i = 0; i < 3; ++i) {
         job.direction[i] = without_slant(footprint.direction)[i];
         job.offsets[i] = main_offsets(asset, i) + all.index(box.low[0], box.low[1], box.low[2]);

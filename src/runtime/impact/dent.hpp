@@ -4,8 +4,6 @@
 // leaves deeper crush alone. So pressing it in over many ticks ends exactly where one tick would.
 #pragma once
 
-#include <optional>
-
 #include "runtime/field/footprint.hpp"
 
 namespace wreck {
@@ -60,9 +58,17 @@ float crush_along(const Asset& asset, const Field& field, const Layer& layer, Ve
 // has reached the crash shape.
 float travel_for(const Asset& asset, Vec3 rest, Vec3 direction, float crush);
 
-// Raises a layer's weights and scratches to this dent, with `scuff` more scratch where the striker
-// bears; with none, the paint is left alone. Returns the nodes that moved.
+struct Dent {
+    static constexpr float unmarked = -1;
+
+    Footprint footprint;
+    float depth = 0;
+    float scuff =
+        unmarked;  // more scratch where the striker bears; unmarked leaves the paint alone
+};
+
+// Raises a layer's weights and scratches to this dent. Returns the nodes that moved.
 NodeBox apply_dent(const Asset& asset, const Kernels& kernels, Field& field, size_t layer,
-                   const Footprint& footprint, float depth, std::optional<float> scuff);
+                   const Dent& dent);
 
 }  // namespace wreck

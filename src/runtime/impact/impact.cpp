@@ -6,6 +6,7 @@
 #include "runtime/impact/pole.hpp"
 #include "runtime/impact/ride.hpp"
 #include "runtime/impact/scrape.hpp"
+#include "runtime/impact/weapons.hpp"
 #include "runtime/impact/yield.hpp"
 #include "runtime/paint/brush.hpp"
 #include "runtime/parts/joints.hpp"
@@ -20,10 +21,9 @@ constexpr float longest_crash_s = 0.25F;  // parts wait no longer than this
 constexpr float same_impact_cosine = 0.95F;
 constexpr float buried_impact_cosine = 0.75F;
 constexpr float same_impact_drift_m = 0.25F;
-constexpr float scuff = 0.07F;             // scratch from any hit, even one that springs back
-constexpr float blast_coupling = 0.25F;    // of the energy that reaches the car, into its metal
-constexpr float bullet_dimple_m = 0.012F;  // at 1 kJ
-constexpr float bullet_wear_m = 0.1F;
+constexpr float scuff = 0.07F;               // scratch from any hit, even one that springs back
+constexpr float blast_coupling = 0.25F;      // of the energy that reaches the car, into its metal
+constexpr float bullet_dimple_m = 0.012F;    // at 1 kJ
 constexpr float front_stiffness_per_s = 27;  // Campbell's b1 for a typical front
 constexpr float chipping_m_s = 3;            // a stone or a bat this fast cracks glass that it hits
 constexpr size_t blows_at_once = 16;
@@ -79,11 +79,13 @@ bool press_to(const Struck& s, Impact& impact, float depth, float scratch) {
     if (depth <= impact.depth) return false;
     impact.depth = depth;
     bool dented = false;
+    const Dent dent{impact.seated, depth,
+                    is_spared(s.body, WRECK_SPARE_PAINT) ? Dent::unmarked : scratch};
+    Edit edit = Edit::of(Edit::dent, dent);
     for_each_struck_layer(s.body, s.parts, impact.part, [&](size_t layer) {
-        const NodeBox moved = apply_dent(
-            *s.body.asset, *s.body.kernels, s.body.field, layer, impact.seated, depth,
-            is_spared(s.body, WRECK_SPARE_PAINT) ? std::nullopt : std::optional(scratch));
+        const NodeBox moved = apply_dent(*s.body.asset, *s.body.kernels, s.body.field, layer, dent);
         if (moved.empty()) return;
+        note_edit(s.body.field.journal, edit, layer);
         s.parts.progress.unmeasured.merge(s.body.field.grid.reach(moved));
         dented = true;
     });
@@ -239,13 +241,16 @@ void apply_explosion(const Struck& s, Blow blow) {
     paint_contact(
         s.body, s.parts, s.painter, 0,
         {.footprint = impact.seated, .add = {0, 0, saturate(2 * severity(s, energy) / car.scale)}});
+    spread_blast(s, center, radius, blow.energy);
 }
 
 // A bullet is through the skin before the structure feels it, so Campbell's law does not apply.
-void apply_bullet(const Struck& s, const Blow& blow) {
-    report(s, blow, blow.energy);
-    const float force = std::min(std::sqrt(blow.energy / 1000) * s.body.exaggeration, 8.0F);
-    if (force <= 0) return;
+void apply_bullet(const Struck& s, const Blow& round) {
+    report(s, round, round.energy);
+    const float force = std::min(std::sqrt(round.energy / 1000) * s.body.exaggeration, 8.0F);
+    const std::optional<Blow> on_metal = force > 0 ? fire_round(s, round) : std::nullopt;
+    if (!on_metal) return;
+    const Blow& blow = *on_metal;
     const float scale = s.body.asset->car.scale;
     Impact impact;
     begin_impact(s, blow, impact);
@@ -255,14 +260,14 @@ void apply_bullet(const Struck& s, const Blow& blow) {
     press_to(s, impact, std::sqrt(square(there) + square(dimple)), 0);
     paint_contact(s.body, s.parts, s.painter, blow.part,
                   {.footprint = impact.seated, .add = {std::min(0.5F * force, 0.5F), 0, 0}});
-    shoot_parts(s.body, s.parts, impact.touch, bullet_wear_m * scale * force);
 }
 
 Chassis chassis_of(const Struck& s, uint32_t part, float seconds) {
     const Asset& asset = *s.body.asset;
     Chassis chassis{s.body.mass, asset.car.center_of_mass, asset.car.bounds.size(), asset.car.scale,
                     resting_speed(s.body, seconds)};
-    const uint32_t root = s.parts[part].attachment == WRECK_LOOSE ? part : s.parts[part].carrier;
+    const PartState& state = s.parts[part];
+    const uint32_t root = state.swings() && !state.handling.is_guided() ? part : state.carrier;
     if (root == 0) return chassis;
     const MassProperties own = mass_of(s.body, s.parts, root);
     chassis.mass = std::max(own.mass, 1e-9F);

@@ -5,6 +5,7 @@
 #include "runtime/impact/press.hpp"
 #include "runtime/impact/queue.hpp"
 #include "runtime/paint/brush.hpp"
+#include "runtime/parts/powertrain.hpp"
 
 namespace wreck {
 
@@ -104,6 +105,7 @@ struct Pushes {
 struct Struck {
     Body& body;
     Parts& parts;
+    Powertrain& powertrain;
     Painter& painter;
     ImpactProgress& progress;
     Pushes& pushes;

@@ -3,22 +3,26 @@
 #include "runtime/parts/pose.hpp"
 
 namespace wreck {
+
 namespace {
 
-struct Brush {
-    Stroke stroke;
-    float margin, depth;  // m sideways and along the direction
-    float dither;
-};
+// A scrape makes a stroke every tick, and none needs to be placed to more than a millimetre or two.
+Brush coarsened(const Brush& brush) {
+    auto words = std::bit_cast<std::array<uint32_t, sizeof brush / sizeof(uint32_t)>>(brush);
+    for (uint32_t& word : words) word &= ~Edit::fine_mask;
+    return std::bit_cast<Brush>(words);
+}
 
-void paint_layer(Body& body, size_t index, const Brush& brush) {
+}  // namespace
+
+bool paint_layer(Body& body, size_t index, const Brush& brush) {
     const Layer& layer = body.field.layers[index];
     const Stroke& stroke = brush.stroke;
     const Footprint& footprint = stroke.footprint;
     Bounds extent = footprint.extent(brush.margin, brush.depth, brush.depth);
     extent.merge({extent.low + stroke.trail, extent.high + stroke.trail});
     const NodeBox box = intersect(body.field.grid.cover(extent), layer.box);
-    if (box.empty()) return;
+    if (box.empty()) return false;
     const Vec3 add = stroke.add * 255;
     const Changed changed = body.kernels->brush(
         {node_range(body.field.grid, layer, box, footprint),
@@ -29,10 +33,10 @@ void paint_layer(Body& body, size_t index, const Brush& brush) {
          {add.x, add.y, add.z},
          stroke.least * 255,
          brush.dither});
-    touch_paint(body.field, index, {std::to_array(changed.low), std::to_array(changed.high)});
+    const NodeBox nodes{std::to_array(changed.low), std::to_array(changed.high)};
+    touch_paint(body.field, index, nodes);
+    return !nodes.empty();
 }
-
-}  // namespace
 
 void transfer(Bits& io, Painter& painter, const Body& /*body*/) {
     auto& [weather_clock, strokes] = painter;
@@ -52,19 +56,24 @@ void paint_contact(Body& body, const Parts& parts, Painter& painter, uint32_t pa
                    const Stroke& stroke) {
     if (is_spared(body, WRECK_SPARE_PAINT)) return;
     const float depth = 1.6F * body.field.grid.cell + 0.25F * stroke.footprint.rim_radius;
-    const Brush brush{stroke, contact_margin(body, stroke.footprint), depth, next_dither(painter)};
-    for_each_struck_layer(body, parts, part,
-                          [&](size_t layer) { paint_layer(body, layer, brush); });
+    const Brush brush =
+        coarsened({stroke, contact_margin(body, stroke.footprint), depth, next_dither(painter)});
+    Edit edit = Edit::of(Edit::brush, brush);
+    for_each_struck_layer(body, parts, part, [&](size_t layer) {
+        if (paint_layer(body, layer, brush)) note_edit(body.field.journal, edit, layer);
+    });
 }
 
 void paint_sphere(Body& body, const Parts& parts, Painter& painter, Vec3 center, Vec3 trail,
-                  float radius, Vec3 add) {
+                  float radius, Vec3 add, Pace pace) {
     const float reach = radius > 0 ? std::max(radius, body.field.grid.cell) : 100 * unbounded_m;
     const Footprint footprint{center, {0, 0, 1}, {1, 0, 0}, {0, 1, 0}};
     const Brush brush{{footprint, trail, add}, reach, reach, next_dither(painter)};
+    Edit edit = Edit::of(Edit::brush, brush, pace == Pace::weather);
     for (size_t part = 0; part < parts.size(); ++part) {
-        if (body.field.layers[part].in_use && parts[part].carrier == 0) {
-            paint_layer(body, part, brush);
+        if (body.field.layers[part].in_use && parts[part].carrier == 0 &&
+            paint_layer(body, part, brush)) {
+            note_edit(body.field.journal, edit, part);
         }
     }
 }

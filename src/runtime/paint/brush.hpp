@@ -22,13 +22,25 @@ struct Stroke {
     float least = 0;  // scratch that the stroke leaves however brief it is
 };
 
+struct Brush {
+    Stroke stroke;
+    float margin = 0, depth = 0;  // m sideways and along the direction
+    float dither = 0;
+};
+
+// False if no node changed.
+bool paint_layer(Body& body, size_t layer, const Brush& brush);
+
+// A mark is meant to be seen at once. Weather is one of many small steps.
+enum class Pace : uint8_t { mark, weather };
+
 // As wide as a contact marks, and only just into the surface, on what that contact can reach.
 void paint_contact(Body& body, const Parts& parts, Painter& painter, uint32_t part,
                    const Stroke& stroke);
 
 // A sphere, on everything that is still on the vehicle. A radius of 0 covers it all.
 void paint_sphere(Body& body, const Parts& parts, Painter& painter, Vec3 center, Vec3 trail,
-                  float radius, Vec3 add);
+                  float radius, Vec3 add, Pace pace);
 
 // How far outside its rectangle a contact marks.
 float contact_margin(const Body& body, const Footprint& footprint);

@@ -30,7 +30,8 @@ void spray_from_wheel(Body& body, const Parts& parts, Painter& painter, size_t w
     const float radius = tyre.size().y / 2;
     const Vec3 behind{0, 0, (contact.speed < 0 ? 3 : -3) * radius};
     paint_sphere(body, parts, painter, tyre.center() - Vec3{0, radius / 2, 0}, behind,
-                 (dirt < 0 ? 3.2F : 2.1F) * radius, {0, std::clamp(dirt, -1.0F, 1.0F), 0});
+                 (dirt < 0 ? 3.2F : 2.1F) * radius, {0, std::clamp(dirt, -1.0F, 1.0F), 0},
+                 Pace::weather);
 }
 
 }  // namespace
@@ -46,9 +47,9 @@ void weather_paint(Body& body, const Parts& parts, Painter& painter, float fire,
     if (fire > 0) {
         const format::Car& car = body.asset->car;
         const Vec3 engine = body.asset->probes[car.components[WRECK_COMPONENT_ENGINE].first].rest;
-        paint_sphere(body, parts, painter, engine, {0, 0.4F * car.scale, 0},
-                     (0.6F + fire) * car.scale,
-                     {0, 0, saturate(soot_per_s * std::sqrt(fire) * painter.weather_clock)});
+        paint_sphere(
+            body, parts, painter, engine, {0, 0.4F * car.scale, 0}, (0.6F + fire) * car.scale,
+            {0, 0, saturate(soot_per_s * std::sqrt(fire) * painter.weather_clock)}, Pace::weather);
     }
     painter.weather_clock = 0;
 }

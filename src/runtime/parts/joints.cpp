@@ -16,6 +16,8 @@ constexpr float fastest_rad_s = 30;
 constexpr float still_rad_s = 0.01F;
 constexpr float still_rad_s2 = 0.05F;
 constexpr float softest_bounce_rad_s = 0.25F;
+constexpr float shortest_bounce_s =
+    0.05F;  // one that the load would end sooner is part of its slam
 constexpr float audible_slam_rad_s = 0.8F;
 constexpr float harmless_slam_rad_s = 3;
 constexpr float slam_wear_m = 0.02F;  // for each rad/s beyond that
@@ -92,6 +94,7 @@ float step_hinge(const Pendulum& p, Swing& s, float h) {
     const auto pull = [&](Vec3 arm) { return dot(cross(j.axis, arm), p.force) / p.inertia; };
     const Vec3 before = arm_at(s.angle);
     const float old_rate = s.rate;
+    const float old_angle = s.angle;
     const float start = std::clamp(blow_on(p, cross(j.axis, before), s.angle, s.rate, h),
                                    -fastest_rad_s, fastest_rad_s);
     const float midway = start + pull(before) * h / 2;
@@ -108,7 +111,16 @@ float step_hinge(const Pendulum& p, Swing& s, float h) {
         rate = 0;
     }
     const bool stopped = angle != free_angle;
-    s.rate = stopped ? rebound(p, rate) : rate;
+    // What presses it on a stop that it already lies against is borne, and is no blow.
+    if (stopped && angle == old_angle) rate = old_rate * (free_angle - angle) > 0 ? old_rate : 0;
+    s.rate = rate;
+    if (stopped) {
+        const Vec3 arm = arm_at(angle);
+        const float pressing = pull(arm) + blow_on(p, cross(j.axis, arm), angle, 0, h) / h;
+        s.rate = rebound(p, rate);
+        if (s.rate * pressing < 0 && 2 * std::abs(s.rate) < std::abs(pressing) * shortest_bounce_s)
+            s.rate = 0;
+    }
     s.asleep = std::max(std::abs(s.rate), std::abs(old_rate)) < still_rad_s &&
                (stopped || std::abs(pull(before) + (start - old_rate) / h) < still_rad_s2);
     return stopped ? std::abs(rate) : 0;
@@ -133,8 +145,9 @@ float step_ball(const Pendulum& p, Swing& s, float h) {
     if (angle > p.joint.max_angle) {
         angle = p.joint.max_angle;
         hang = rotate(from_axis_angle(tilt_axis, angle), home);
-        slam = std::max(0.0F, dot(spin, tilt_axis));
-        spin += tilt_axis * (rebound(p, slam) - slam);
+        const float outward = std::max(0.0F, dot(spin, tilt_axis));
+        slam = s.angle < angle ? outward : std::clamp(dot(old_spin, tilt_axis), 0.0F, outward);
+        spin += tilt_axis * (rebound(p, slam) - outward);
     }
     float speed = length(spin);
     if (!conserve(p, length(start), (hang - s.hang) * reach, speed)) {
@@ -199,29 +212,46 @@ void swing_joints(Body& body, Parts& parts, float seconds) {
     parts.progress.swinging = false;
     for (uint32_t part = 1; part < parts.size(); ++part) {
         const PartState& state = parts[part];
-        if (state.attachment != WRECK_LOOSE || state.carrier != 0 || state.swing.hosted) continue;
-        swing(body, parts, part, spin_up, seconds);
+        if (!state.swings() || state.carrier != 0 || state.swing.hosted) continue;
+        if (state.handling.is_guided()) {
+            guide_joint(body, parts, part, seconds);
+        } else {
+            swing(body, parts, part, spin_up, seconds);
+        }
         parts.progress.swinging |= !state.swing.asleep || spin_up != Vec3{};
     }
 }
 
+void guide_joint(Body& body, Parts& parts, uint32_t part, float seconds) {
+    const Handling& handling = parts[part].handling;
+    Swing& s = parts[part].swing;
+    const Joint joint = joint_of(body, parts, part);
+    const bool closing = handling.hand == Hand::closing;
+    const float goal = closing ? 0 : std::clamp(handling.angle, joint.min_angle, joint.max_angle);
+    s.asleep = handling.speed == 0 || std::abs(goal - s.angle) <= handling.speed * seconds;
+    s.rate = s.asleep ? 0 : std::copysign(handling.speed, goal - s.angle);
+    s.angle = s.asleep ? goal : s.angle + s.rate * seconds;
+    parts.progress.closed |= closing && s.asleep;
+}
+
 void release_joint(Body& body, Parts& parts, uint32_t part, bool sprung) {
     Swing& s = parts[part].swing;
-    s = {.hosted = s.hosted};
+    s = {.angle = parts[part].is_open() && !s.hosted ? s.angle : 0, .hosted = s.hosted};
     if (s.hosted) return;
     const Joint joint = joint_of(body, parts, part);
     s.hang = normalize(mass_of(body, parts, part).center - joint.anchor, {0, -1, 0});
     s.asleep = false;
     parts.progress.swinging = true;
     if (joint.type != WRECK_JOINT_HINGE) return;
-    s.angle = std::max(0.0F, joint.min_angle);
+    s.angle = std::max({0.0F, s.angle, joint.min_angle});
     if (sprung)
         s.rate = body.asset->parts[part].kind == WRECK_PART_DOOR ? door_fling_rad_s : fling_rad_s;
 }
 
 void push_joint(Body& body, Parts& parts, uint32_t part, Vec3 point, Vec3 impulse) {
     PartState& state = parts[part];
-    if (state.attachment != WRECK_LOOSE || state.carrier != 0 || state.swing.hosted) return;
+    if (!state.swings() || state.carrier != 0 || state.swing.hosted) return;
+    if (state.handling.is_guided()) return;
     const Pendulum p = pendulum_of(body, parts, part, {});
     const Vec3 turn = cross(point - p.joint.anchor, impulse) / p.inertia;
     if (p.joint.type == WRECK_JOINT_HINGE) {

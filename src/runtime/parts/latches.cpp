@@ -13,6 +13,7 @@ namespace {
 constexpr float ejection_m_s = 2.2F;
 constexpr float tumble_rad_s = 4;
 constexpr float mended_m = 0.001F;
+constexpr float puncture_ratio = 20;  // a puncture does not bend the wheel as a burst does
 
 void announce(Body& body, Parts& parts, uint32_t type, uint32_t part) {
     add_event(body.events,
@@ -60,6 +61,7 @@ void detach(Body& body, Parts& parts, uint32_t part, bool torn) {
         state.departure.spin += jitter * (tumble_rad_s / pace);
     }
     state.attachment = WRECK_DETACHED;
+    state.handling = {};
     state.swing = {.hosted = state.swing.hosted};
     split_layer(*body.asset, body.field, part);
     update_cover(body, parts);
@@ -81,6 +83,7 @@ void raise_damage(PartState& state, float threshold, float scale) {
 void refit_one(Body& body, Parts& parts, uint32_t part) {
     PartState& state = parts[part];
     const bool harmed = state.attachment != WRECK_ATTACHED || state.condition != WRECK_INTACT;
+    if (!harmed && state.is_open()) announce(body, parts, WRECK_EVENT_LATCHED, part);
     state = {.hidden = state.hidden, .swing = {.hosted = state.swing.hosted}};
     merge_layer(*body.asset, body.field, part);
     if (harmed) {
@@ -102,6 +105,18 @@ void update_hidden(Body& body, Parts& parts) {
             !covers.empty() && is_shut(part) && std::ranges::all_of(covers, is_shut);
         if (parts[part].hidden && !hidden) announce(body, parts, WRECK_EVENT_REVEALED, part);
         parts[part].hidden = hidden;
+    }
+}
+
+// Nothing mended their dents while they were away, so they come back shaped as the body is.
+void reshape_children(Body& body, Parts& parts, uint32_t root) {
+    for (uint32_t part = root + 1; part < parts.size(); ++part) {
+        if (!is_within(*body.asset, part, root)) continue;
+        if (parts[part].carrier == 0 && body.field.layers[part].in_use) {
+            merge_layer(*body.asset, body.field, part);
+            split_layer(*body.asset, body.field, part);
+        }
+        measure_parts(body, parts, body.asset->parts[part].bounds, Trend::any);
     }
 }
 
@@ -135,20 +150,28 @@ void settle_parts(Body& body, Parts& parts, bool crashing) {
         changed = true;
     }
     for (uint32_t part = 1; part < parts.size() && !crashing; ++part) {
-        const format::Part& record = body.asset->parts[part];
-        const PartState& state = parts[part];
-        if (state.carrier != 0 || record.kind == WRECK_PART_BODY) continue;
-        if (damage_of(state) >= record.detach) {
-            detach(body, parts, part, true);
-        } else if (damage_of(state) >= record.loosen && state.attachment == WRECK_ATTACHED &&
-                   can_hang(record)) {
-            loosen(body, parts, part, true);
-            changed = true;
-        }
+        if (parts[part].carrier == 0 && body.asset->parts[part].kind != WRECK_PART_BODY)
+            tear_off_if_due(body, parts, part, {});
     }
     if (changed) invalidate_cache(parts);
     update_hidden(body, parts);
     grade_wheels(body, parts);
+}
+
+bool tear_off_if_due(Body& body, Parts& parts, uint32_t part, Vec3 velocity) {
+    const format::Part& record = body.asset->parts[part];
+    PartState& state = parts[part];
+    if (damage_of(state) >= record.detach) {
+        detach(body, parts, part, true);
+        if (velocity != Vec3{}) state.departure.velocity += velocity;
+        return true;
+    }
+    if (damage_of(state) >= record.loosen && state.attachment == WRECK_ATTACHED &&
+        can_hang(record)) {
+        loosen(body, parts, part, true);
+        update_cover(body, parts);
+    }
+    return false;
 }
 
 bool force_attachment(Body& body, Parts& parts, uint32_t part, uint32_t attachment) {
@@ -178,8 +201,7 @@ bool force_condition(Body& body, Parts& parts, uint32_t part, uint32_t condition
     const float threshold = condition == WRECK_BROKEN ? record.shatter : record.crack;
     if (condition <= state.condition || threshold >= format::never) return false;
     if (state.condition == WRECK_INTACT) state.crack_center = record.center_of_mass;
-    // A puncture does not bend the wheel.
-    raise_damage(state, record.kind == WRECK_PART_WHEEL ? threshold / 20 : threshold,
+    raise_damage(state, record.kind == WRECK_PART_WHEEL ? threshold / puncture_ratio : threshold,
                  body.asset->car.scale);
     worsen(body, parts, part, condition);
     update_cover(body, parts);
@@ -190,13 +212,32 @@ bool force_condition(Body& body, Parts& parts, uint32_t part, uint32_t condition
 void set_damage(const Body& body, Parts& parts, uint32_t part, float damage) {
     const format::Part& record = body.asset->parts[part];
     PartState& state = parts[part];
-    const auto stop_before = [&damage](float threshold) { damage = std::min(damage, 0.99F * threshold); };
+    const auto stop_before = [&damage](float threshold) {
+        damage = std::min(damage, 0.99F * threshold);
+    };
     if (state.condition < WRECK_CRACKED) stop_before(record.crack);
     if (state.condition < WRECK_BROKEN) stop_before(record.shatter);
     if (state.carrier == 0) stop_before(record.detach);
-    if (state.carrier == 0 && state.attachment == WRECK_ATTACHED && can_hang(record)) stop_before(record.loosen);
+    if (state.carrier == 0 && state.attachment == WRECK_ATTACHED && can_hang(record))
+        stop_before(record.loosen);
     state.baseline = std::max(0.0F, state.crush - damage);
     state.wear = std::max(0.0F, damage - state.crush);
+}
+
+bool set_tyre(Body& body, Parts& parts, uint32_t part, uint32_t condition) {
+    PartState& state = parts[part];
+    if (state.carrier != 0) return false;
+    if (condition == state.condition) return true;
+    if (condition == WRECK_BROKEN) return force_condition(body, parts, part, condition);
+    const format::Part& record = body.asset->parts[part];
+    if (state.wear <= 1.01F * record.shatter / puncture_ratio) state.wear = 0;
+    state.condition = WRECK_INTACT;
+    state.crack_center = {};
+    set_damage(body, parts, part, damage_of(state));
+    add_event(body.events, {WRECK_EVENT_REPAIRED, part, record.center_of_mass});
+    grade_wheels(body, parts);
+    update_cover(body, parts);
+    return true;
 }
 
 Bounds refit_part(Body& body, Parts& parts, uint32_t root) {
@@ -218,7 +259,8 @@ Bounds refit_part(Body& body, Parts& parts, uint32_t root) {
 
 void host_joint(Body& body, Parts& parts, uint32_t part, bool hosted) {
     parts[part].swing.hosted = hosted;
-    if (parts[part].attachment == WRECK_LOOSE) release_joint(body, parts, part, false);
+    if (parts[part].swings()) release_joint(body, parts, part, false);
+    parts.progress.closed |= parts[part].handling.hand == Hand::closing;
 }
 
 void mend_part(Body& body, Parts& parts, uint32_t part, float amount) {
@@ -230,8 +272,16 @@ void mend_part(Body& body, Parts& parts, uint32_t part, float amount) {
     if (state.wear > 0 || state.crush > mended_m * body.asset->car.scale) return;
     if (parts[record.parent].carrier != 0) return;
     const bool harmed = state.attachment != WRECK_ATTACHED || state.condition != WRECK_INTACT;
+    if (!harmed && (count_of(state.holes) > 0 || (state.is_open() && amount < 1))) {
+        state.baseline = 0;
+        state.crack_center = {};
+        return;
+    }
+    const bool was_away = state.carrier != 0;
+    const bool moves = harmed || state.is_open() || body.field.layers[part].in_use;
     refit_one(body, parts, part);
-    if (harmed) update_cover(body, parts);
+    if (moves) update_cover(body, parts);
+    if (was_away) reshape_children(body, parts, part);
 }
 
 }  // namespace wreck

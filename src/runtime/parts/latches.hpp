@@ -17,7 +17,7 @@ struct Hit {
 
 void wear_parts(Body& body, Parts& parts, const Hit& hit);
 void sweep_mirrors(Body& body, Parts& parts, const Hit& hit);
-void shoot_parts(Body& body, Parts& parts, Vec3 rest, float wear);
+void add_wear(Parts& parts, uint32_t part, Vec3 rest, float wear);
 
 // Reads the crush again for the parts within these rest positions.
 void measure_parts(Body& body, Parts& parts, const Bounds& changed, Trend trend);
@@ -25,9 +25,13 @@ void measure_parts(Body& body, Parts& parts, const Bounds& changed, Trend trend)
 // Moves parts past the thresholds they have reached. While `crashing`, none is freed yet.
 void settle_parts(Body& body, Parts& parts, bool crashing);
 
+// Frees a part as far as its damage asks. True if it left, which it does this much faster.
+bool tear_off_if_due(Body& body, Parts& parts, uint32_t part, Vec3 velocity);
+
 // False, changing nothing, if the part cannot go there from where it is.
 bool force_attachment(Body& body, Parts& parts, uint32_t part, uint32_t attachment);
 bool force_condition(Body& body, Parts& parts, uint32_t part, uint32_t condition);
+bool set_tyre(Body& body, Parts& parts, uint32_t part, uint32_t condition);
 
 // Sets the damage that a part counts as having, but short of any threshold that it has not passed.
 void set_damage(const Body& body, Parts& parts, uint32_t part, float damage);

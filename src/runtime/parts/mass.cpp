@@ -48,7 +48,7 @@ Departure motion_of(const Body& body, const Parts& parts, uint32_t root) {
     motion.velocity += cross(body.motion.spin, center - body.asset->car.center_of_mass);
     for (uint32_t part = root; part != 0; part = body.asset->parts[part].parent) {
         const PartState& state = parts[part];
-        if (state.attachment != WRECK_LOOSE) continue;
+        if (!state.swings()) continue;
         const Joint joint = joint_of(body, parts, part);
         const Quat frame = part_pose(body, parts, body.asset->parts[part].parent).rotation;
         const Vec3 spin =

@@ -13,6 +13,13 @@ void transfer(Bits& io, Swing& swing) {
     io.flag(hosted);
 }
 
+void transfer(Bits& io, Handling& handling) {
+    auto& [hand, angle, speed] = handling;
+    io.choice(hand, Hand::closing);
+    io.real(angle, -Handling::widest, Handling::widest);
+    io.real(speed, 0, Handling::fastest);
+}
+
 }  // namespace
 
 void lay_out_parts(Parts& parts, const Asset& asset, Arena& arena) {
@@ -24,7 +31,8 @@ void lay_out_parts(Parts& parts, const Asset& asset, Arena& arena) {
 void transfer(Bits& io, PartRecord& record, const format::Part& part, Scope scope) {
     // The carrier and the hiding follow from the rest.
     [[maybe_unused]] auto& [attachment, condition, mount, crush, baseline, wear, crack_center,
-                            carrier, hidden, grade, swing, departure] = record.state;
+                            carrier, hidden, grade, swing, departure, handling, holes] =
+        record.state;
     const bool fixed = part.kind == WRECK_PART_BODY;
     io.number(attachment, fixed ? WRECK_ATTACHED : WRECK_DETACHED);
     io.number(condition, WRECK_BROKEN);
@@ -40,15 +48,20 @@ void transfer(Bits& io, PartRecord& record, const format::Part& part, Scope scop
         io.vector(spin, sane::amount);
     }
     if (scope == Scope::snapshot) transfer(io, swing);
+    if (part.joint.type == WRECK_JOINT_HINGE && !fixed)
+        io.added_in<2>(handling, {}, [](Bits& bits, Handling& own) { transfer(bits, own); });
+    io.added_in<2>(holes, {}, transfer_holes);
 }
 
 void transfer(Bits& io, PartsProgress& progress, const Body& body) {
-    auto& [last_motion, last_blow, unmeasured, unsettled, swinging] = progress;
+    auto& [last_motion, last_blow, unmeasured, unsettled, swinging, closed, repaired] = progress;
     io.unusual(last_motion, body.motion, with());
     io.vector(last_blow, 2);
     io.unusual(unmeasured, {}, [](Bits& bits, Bounds& box) { bits.bounds(box); });
     io.flag(unsettled);
     io.flag(swinging);
+    io.added_in<2>(closed, false, [](Bits& bits, bool& own) { bits.flag(own); });
+    io.added_in<2>(repaired, {}, [](Bits& bits, uint64_t& own) { bits.wide(own); });
 }
 
 }  // namespace wreck

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/body/body.hpp"
+#include "runtime/parts/holes.hpp"
 
 namespace wreck {
 
@@ -12,6 +13,20 @@ struct Swing {
     Vec3 hang, spin;            // a ball: the unit way to its centre of mass, and rad/s
     bool asleep = true;
     bool hosted = false;
+};
+
+// What the game is doing with a door or a lid.
+enum class Hand : uint32_t { latched, free, held, closing };
+
+struct Handling {
+    static constexpr float widest = pi, fastest = 30;
+
+    Hand hand = Hand::latched;
+    float angle = 0, speed = 0;  // rad to turn it to, and rad/s; 0 for at once
+
+    bool operator==(const Handling&) const = default;
+    bool is_open() const { return hand != Hand::latched; }
+    bool is_guided() const { return hand == Hand::held || hand == Hand::closing; }
 };
 
 struct Departure {
@@ -34,6 +49,13 @@ struct PartState {
 
     Swing swing;
     Departure departure;
+    Handling handling;
+    Holes holes{};
+
+    bool is_open() const { return handling.is_open(); }
+    bool swings() const {
+        return attachment == WRECK_LOOSE || (attachment == WRECK_ATTACHED && is_open());
+    }
 };
 
 // A joint as it is now, in the frame of the part's vertices.
@@ -79,6 +101,8 @@ struct PartsProgress {
     Bounds unmeasured;       // rest positions crushed since parts and hulls last looked
     bool unsettled = false;  // damage has changed since the thresholds were checked
     bool swinging = false;   // some joint is awake
+    bool closed = false;     // some part that was closing has come home
+    uint64_t repaired = 0;   // the sum of all repairs' amounts, as Repair::phase
 };
 
 struct Parts {

@@ -31,7 +31,7 @@ Pose local_pose(const Body& body, const Parts& parts, uint32_t part) {
     } else if (record.kind == WRECK_PART_SPINNER) {
         pose = turn_about(joint_of(body, parts, part).anchor,
                           from_axis_angle(record.joint.axis, state.swing.angle));
-    } else if (state.attachment == WRECK_LOOSE) {
+    } else if (state.swings()) {
         const Joint joint = joint_of(body, parts, part);
         const Vec3 axis =
             joint.type == WRECK_JOINT_BALL
@@ -192,7 +192,7 @@ bool is_in_place(const Body& body, const Parts& parts, uint32_t part) {
     for (; part != 0; part = body.asset->parts[part].parent) {
         const PartState& state = parts[part];
         const bool swung = state.swing.hosted || std::abs(state.swing.angle) > in_place_rad;
-        if (state.attachment == WRECK_DETACHED || (state.attachment == WRECK_LOOSE && swung)) {
+        if (state.attachment == WRECK_DETACHED || (state.swings() && swung)) {
             return false;
         }
     }

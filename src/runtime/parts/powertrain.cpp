@@ -15,7 +15,12 @@ constexpr float seize_s = 60;  // overheated
 constexpr float engulf_s = 20;
 constexpr float burn_out_s = 40;
 
-float engine_damage(const Powertrain& p) { return p.crush[WRECK_COMPONENT_ENGINE] + p.engine_wear; }
+float damage_of(const Powertrain& p, size_t component) {
+    return p.crush[component] + p.harm[component] +
+           (component == WRECK_COMPONENT_ENGINE ? p.engine_wear : 0);
+}
+
+float engine_damage(const Powertrain& p) { return damage_of(p, WRECK_COMPONENT_ENGINE); }
 
 void grade_component(Body& body, Powertrain& p, uint32_t component) {
     const Vec3 rest = body.asset->probes[body.asset->car.components[component].first].rest;
@@ -30,16 +35,18 @@ void announce(Body& body, uint32_t type) {
 }  // namespace
 
 void transfer(Bits& io, Powertrain& powertrain) {
-    auto& [crush, grades, engine_wear, heat, fire, doused_at] = powertrain;
+    auto& [crush, grades, engine_wear, heat, fire, doused_at, harm] = powertrain;
     for (float& share : crush) io.real(share, 0, sane::amount);
     for (uint32_t& grade : grades) io.number(grade, worst_grade);
     for (float* share : {&engine_wear, &heat, &fire}) io.real(*share, 0, 1);
     io.real(doused_at, 0, sane::amount);
+    io.added_in<2>(harm, {}, [](Bits& bits, std::array<float, format::component_count>& shares) {
+        for (float& share : shares) bits.real(share, -sane::amount, 1);
+    });
 }
 
 float component_health(const Powertrain& p, size_t component) {
-    return saturate(1 -
-                    (component == WRECK_COMPONENT_ENGINE ? engine_damage(p) : p.crush[component]));
+    return saturate(1 - damage_of(p, component));
 }
 
 Vec3 component_position(const Body& body, size_t component) {
@@ -59,8 +66,27 @@ void measure_components(Body& body, Powertrain& p, const Bounds& changed) {
             worst = std::max(worst, length(crush_at(body.field, body.field.layers[0], probe)));
         }
         p.crush[component] = worst / (ruin_m[component] * car.scale);
+        p.harm[component] = std::max(p.harm[component], 0 - p.crush[component]);
         grade_component(body, p, component);
     }
+}
+
+void hurt_component(Body& body, Powertrain& p, uint32_t component, float share) {
+    if (body.asset->car.unpowered != 0) return;
+    p.harm[component] = std::min(p.harm[component] + share, 1.0F);
+    grade_component(body, p, component);
+}
+
+void set_component_health(Body& body, Powertrain& p, uint32_t component, float health) {
+    p.harm[component] = 1 - health - p.crush[component];
+    // Rounding must not leave a ruined one with a spark of life.
+    if (health == 0)
+        p.harm[component] = std::min(p.harm[component] + 1e-6F * p.crush[component], 1.0F);
+    if (component == WRECK_COMPONENT_ENGINE) {
+        p.engine_wear = 0;
+        if (p.fire == 0) p.doused_at = std::max(0.0F, engine_damage(p));
+    }
+    grade_component(body, p, component);
 }
 
 void run_powertrain(Body& body, Powertrain& p, float seconds) {
@@ -92,15 +118,20 @@ void set_fire(Body& body, Powertrain& p, float fire) {
         announce(body, fire > 0 ? WRECK_EVENT_IGNITED : WRECK_EVENT_EXTINGUISHED);
     }
     p.fire = fire;
-    p.doused_at = fire > 0 ? 0 : engine_damage(p);
+    p.doused_at = fire > 0 ? 0 : std::max(0.0F, engine_damage(p));
 }
 
-void mend_powertrain(Body& body, Powertrain& p, float amount) {
-    p.engine_wear = std::max(0.0F, p.engine_wear - 1.01F * amount);
-    p.heat = std::max(0.0F, p.heat - 1.01F * amount);
+void mend_powertrain(Body& body, Powertrain& p,
+                     std::span<const float, format::component_count> amounts) {
+    const auto lower = [](float& share, float amount) {
+        share = std::max(0.0F, share - 1.01F * amount);
+    };
+    lower(p.engine_wear, amounts[WRECK_COMPONENT_ENGINE]);
+    lower(p.heat, amounts[WRECK_COMPONENT_ENGINE]);
+    for (size_t i = 0; i < amounts.size(); ++i) {
+        if (p.harm[i] > 0) lower(p.harm[i], amounts[i]);
+    }
     measure_components(body, p, Bounds::everywhere());
-    // Any repair of the engine puts the fire out; left burning it could outgrow a slow one.
-    if (amount > 0) set_fire(body, p, 0);
 }
 
 }  // namespace wreck

@@ -6,12 +6,10 @@ namespace wreck {
 namespace {
 
 constexpr float felt_within_m = 0.08F;
-constexpr float bullet_within_m = 0.03F;
 constexpr float shrugged_off_m = 0.04F;  // of severity, by all but glass
 constexpr float sheet_wear = 0.3F;
 constexpr float glass_wear = 2;
-
-bool is_brittle(uint32_t kind) { return kind == WRECK_PART_GLASS || kind == WRECK_PART_LIGHT; }
+constexpr float open_leverage = 30;  // an open door has only its hinges, which about 8 kJ tear out
 
 // The place on a part that is nearest the striker, and how far from it that is.
 struct Nearest {
@@ -45,14 +43,6 @@ Nearest nearest_to(const Asset& asset, const format::Part& part, const Hit& hit)
     return nearest;
 }
 
-void add_wear(Parts& parts, uint32_t part, Vec3 point, float wear) {
-    if (wear <= 0) return;
-    PartState& state = parts[part];
-    if (state.condition == WRECK_INTACT) state.crack_center = point;
-    state.wear += wear;
-    parts.progress.unsettled = true;
-}
-
 template <typename Wear>
 void wear_struck_parts(Body& body, Parts& parts, const Hit& hit, Wear wear_of) {
     if (is_spared(body, WRECK_SPARE_PARTS)) return;
@@ -71,12 +61,21 @@ void wear_struck_parts(Body& body, Parts& parts, const Hit& hit, Wear wear_of) {
             source == 0 ? is_in_place(body, parts, part) : body.field.layers[part].source == source;
         if (!exposed) continue;
         const Nearest nearest = nearest_to(asset, record, hit);
+        const float direct = parts[part].is_open() ? open_leverage : 1;
         add_wear(parts, part, nearest.point,
-                 wear * (part == hit.part ? 1 : saturate(1 - nearest.gap / within)));
+                 wear * (part == hit.part ? direct : saturate(1 - nearest.gap / within)));
     }
 }
 
 }  // namespace
+
+void add_wear(Parts& parts, uint32_t part, Vec3 rest, float wear) {
+    if (wear <= 0) return;
+    PartState& state = parts[part];
+    if (state.condition == WRECK_INTACT) state.crack_center = rest;
+    state.wear += wear;
+    parts.progress.unsettled = true;
+}
 
 void wear_parts(Body& body, Parts& parts, const Hit& hit) {
     const float floor = shrugged_off_m * body.asset->car.scale;
@@ -90,24 +89,6 @@ void sweep_mirrors(Body& body, Parts& parts, const Hit& hit) {
     wear_struck_parts(body, parts, hit, [&](uint32_t kind) {
         return kind == WRECK_PART_MIRROR ? (hit.after - hit.before) * body.exaggeration : 0;
     });
-}
-
-void shoot_parts(Body& body, Parts& parts, Vec3 rest, float wear) {
-    if (is_spared(body, WRECK_SPARE_PARTS)) return;
-    const Asset& asset = *body.asset;
-    for (uint32_t part = 1; part < asset.parts.size(); ++part) {
-        const format::Part& record = asset.parts[part];
-        if (record.kind == WRECK_PART_BODY || !is_in_place(body, parts, part) ||
-            distance(record.bounds.nearest(rest), rest) > bullet_within_m * asset.car.scale) {
-            continue;
-        }
-        if (record.kind == WRECK_PART_WHEEL) force_condition(body, parts, part, WRECK_BROKEN);
-        // A round cracks a pane and puts out a lamp; sheet metal hardly notices.
-        const float share = record.kind == WRECK_PART_GLASS ? 0.55F
-                            : is_brittle(record.kind)       ? 2
-                                                            : 0.05F;
-        add_wear(parts, part, rest, wear * share);
-    }
 }
 
 void measure_parts(Body& body, Parts& parts, const Bounds& changed, Trend trend) {

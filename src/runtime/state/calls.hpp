@@ -23,9 +23,14 @@ enum class Call : uint16_t {
     repair,
     repair_part,
     paint,
-    set_mass
+    set_mass,
+    hold_part,
+    release_part,
+    latch_part,
+    set_health,
+    set_tyre
 };
-constexpr Call last_call = Call::set_mass;  // a recording with a later one is from a later release
+constexpr Call last_call = Call::set_tyre;  // a recording with a later one is from a later release
 
 struct CallHeader {
     Call call;

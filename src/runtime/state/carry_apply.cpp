@@ -16,7 +16,8 @@ Vec3 channels_at(const Layer& layer, const Cell& cell, size_t first, size_t coun
     return interpolate(layer.box, cell, [&](size_t node) {
         Vec3 values;
         for (size_t i = 0; i < count; ++i) {
-            values[i] = first == first_paint_channel ? layer.paint[node][i] : layer.weights(i)[node];
+            values[i] =
+                first == first_paint_channel ? layer.paint[node][i] : layer.weights(i)[node];
         }
         return values;
     });
@@ -33,14 +34,18 @@ Offsets offsets_at(const wreck_carry& carry, const OffsetLattice& lattice, Vec3 
     const Cell cell = lattice.grid.locate(old_place, box);
     const Vec3 steps = channels_at(carry.offsets, cell, 0, 3) - Vec3{1, 1, 1} * OffsetLattice::zero;
     const Vec3 now = interpolate(box, cell, [&](size_t node) {
-        const auto along = [&](size_t step, size_t axis) { return static_cast<int32_t>(node / step % box.extent(axis)); };
-        const Vec3 place = lattice.grid.position(along(1, 0), along(box.extent(0), 1), along(box.extent(0) * box.extent(1), 2));
+        const auto along = [&](size_t step, size_t axis) {
+            return static_cast<int32_t>(node / step % box.extent(axis));
+        };
+        const Vec3 place = lattice.grid.position(along(1, 0), along(box.extent(0), 1),
+                                                 along(box.extent(0) * box.extent(1), 2));
         return main_offsets_at(*carry.asset, carry.mapping.to_new(place));
     });
     Offsets offsets{steps * (lattice.step / carry.mapping.scale), now};
     // What is no more than the snapshot's rounding is no change.
     for (size_t axis = 0; axis < 3; ++axis) {
-        if (std::abs(offsets.old[axis] - now[axis]) <= 0.51F * lattice.step / carry.mapping.scale) offsets.old[axis] = now[axis];
+        if (std::abs(offsets.old[axis] - now[axis]) <= 0.51F * lattice.step / carry.mapping.scale)
+            offsets.old[axis] = now[axis];
     }
     return offsets;
 }
@@ -61,7 +66,8 @@ Vec3 carried_weights(const wreck_carry& carry, Vec3 weights, const Offsets& offs
         return {(length(moved) * along + slack * most) / (square(reach) + slack), 0, 0};
     }
     for (size_t k = 0; k < 3; ++k) {
-        weights[k] = (moved[k] * offsets.now[k] + slack * weights[k]) / (square(offsets.now[k]) + slack);
+        weights[k] =
+            (moved[k] * offsets.now[k] + slack * weights[k]) / (square(offsets.now[k]) + slack);
     }
     return weights;
 }
@@ -73,16 +79,19 @@ void resample(const wreck_carry& carry, const Layer* own, Field& field, size_t i
     Layer& layer = field.layers[index];
     for_each_node(layer.box, [&](int32_t x, int32_t y, int32_t z) {
         const Vec3 place = carry.mapping.to_old(field.grid.position(x, y, z));
-        const Layer& source = own != nullptr && old_grid.reach(own->box).contains(place) ? *own : carry.body;
+        const Layer& source =
+            own != nullptr && old_grid.reach(own->box).contains(place) ? *own : carry.body;
         const Cell cell = old_grid.locate(place, source.box);
         Vec3 weights = channels_at(source, cell, 0, carry.legend.shape_count);
-        if (weights != Vec3{}) weights = carried_weights(carry, weights, offsets_at(carry, lattice, place));
+        if (weights != Vec3{})
+            weights = carried_weights(carry, weights, offsets_at(carry, lattice, place));
         const Vec3 paint = channels_at(source, cell, first_paint_channel, 3);
         const size_t node = layer.box.index(x, y, z);
         for (size_t i = 0; i < 3; ++i) {
             layer.paint[node][i] = static_cast<uint8_t>(paint[i] + 0.5F);
             if (i >= field.shape_count) continue;
-            layer.weights(i)[node] = static_cast<uint16_t>(std::clamp(weights[i], 0.0F, float{full_weight}) + 0.5F);
+            layer.weights(i)[node] =
+                static_cast<uint16_t>(std::clamp(weights[i], 0.0F, float{full_weight}) + 0.5F);
             if (layer.weights(i)[node] != 0) layer.revisions.shapes |= 1U << i;
         }
     });
@@ -91,7 +100,8 @@ void resample(const wreck_carry& carry, const Layer* own, Field& field, size_t i
 }
 
 const ListedPart* predecessor_of(const wreck_carry& carry, size_t part) {
-    return carry.predecessors[part] == WRECK_NONE ? nullptr : &carry.listed[carry.predecessors[part]];
+    return carry.predecessors[part] == WRECK_NONE ? nullptr
+                                                  : &carry.listed[carry.predecessors[part]];
 }
 
 // A part refuses a state that this cook does not allow it, and then stays as it is.
@@ -102,7 +112,8 @@ void carry_states(const wreck_carry& carry, Vehicle& v) {
         if (old == nullptr) continue;
         if (force_condition(v.body, v.parts, part, old->condition)) {
             const Bounds& bounds = v.body.asset->parts[part].bounds;
-            v.parts[part].crack_center = bounds.nearest(carry.mapping.to_new(place_of(carry.legend.grid, old->crack_center)));
+            v.parts[part].crack_center = bounds.nearest(
+                carry.mapping.to_new(place_of(carry.legend.grid, old->crack_center)));
         }
         force_attachment(v.body, v.parts, part, old->attachment);
     }
@@ -113,11 +124,16 @@ void carry_states(const wreck_carry& carry, Vehicle& v) {
     }
 }
 
-void carry_layers(const wreck_carry& carry, Field& field) {
-    for (size_t part = 1; part < field.layers.size(); ++part) {
+// A door that was hit while it was open has dents of its own, though it is attached.
+void carry_layers(const wreck_carry& carry, Body& body) {
+    for (size_t part = 1; part < body.field.layers.size(); ++part) {
         const uint32_t listed = carry.predecessors[part];
-        if (listed == WRECK_NONE || carry.layers[listed].box.empty() || !field.layers[part].in_use) continue;
-        resample(carry, &carry.layers[listed], field, part);
+        if (listed == WRECK_NONE || carry.layers[listed].box.empty()) continue;
+        if (carry.listed[listed].attachment == WRECK_ATTACHED &&
+            body.asset->parts[part].kind != WRECK_PART_BODY)
+            split_layer(*body.asset, body.field, part);
+        if (body.field.layers[part].in_use)
+            resample(carry, &carry.layers[listed], body.field, part);
     }
 }
 
@@ -128,11 +144,13 @@ void apply_carry(const wreck_carry& carry, Vehicle& v) {
     if (carry.legend.damaged) {
         resample(carry, nullptr, v.body.field, 0);
         carry_states(carry, v);
-        carry_layers(carry, v.body.field);
+        carry_layers(carry, v.body);
         measure_parts(v.body, v.parts, Bounds::everywhere(), Trend::any);
         for (uint32_t part = 1; part < v.parts.size(); ++part) {
             const ListedPart* old = predecessor_of(carry, part);
-            set_damage(v.body, v.parts, part, old != nullptr ? old->damage / carry.mapping.scale : damage_of(v.parts[part]));
+            set_damage(
+                v.body, v.parts, part,
+                old != nullptr ? old->damage / carry.mapping.scale : damage_of(v.parts[part]));
         }
         grade_wheels(v.body, v.parts);
         v.powertrain = carry.legend.powertrain;

@@ -13,7 +13,8 @@ constexpr float same_place = 0.35F;
 // How far the two boxes' corners are apart, over their size: 0 for the same box, and about 1 for
 // two that lie side by side.
 float misfit(const Bounds& a, const Bounds& b, float cell) {
-    return (distance(a.low, b.low) + distance(a.high, b.high)) / (length(a.size()) + length(b.size()) + 2 * cell);
+    return (distance(a.low, b.low) + distance(a.high, b.high)) /
+           (length(a.size()) + length(b.size()) + 2 * cell);
 }
 
 struct Candidate {
@@ -31,7 +32,8 @@ Candidate best_for(const wreck_carry& carry, uint32_t index, Likeness likeness) 
         const format::Part& record = asset.parts[part];
         if (carry.predecessors[part] != WRECK_NONE || record.kind == WRECK_PART_BODY) continue;
         if (likeness != Likeness::name_and_place && record.kind != old.kind) continue;
-        if (likeness != Likeness::kind_and_place && listed_name(asset, part) != old.name.data()) continue;
+        if (likeness != Likeness::kind_and_place && listed_name(asset, part) != old.name.data())
+            continue;
         const float apart = misfit(place, record.bounds, asset.car.grid.cell);
         if (likeness != Likeness::name_and_kind && apart > same_place) continue;
         if (apart < best.misfit) best = {part, apart};
@@ -44,7 +46,8 @@ Candidate best_for(const wreck_carry& carry, uint32_t index, Likeness likeness) 
 void match_parts(wreck_carry& carry) {
     std::ranges::fill(carry.successors, WRECK_NONE);
     std::ranges::fill(carry.predecessors, WRECK_NONE);
-    for (const Likeness likeness : {Likeness::name_and_place, Likeness::kind_and_place, Likeness::name_and_kind}) {
+    for (const Likeness likeness :
+         {Likeness::name_and_place, Likeness::kind_and_place, Likeness::name_and_kind}) {
         // Close fits go first, so that a loose one cannot take another's part.
         for (const float limit : {same_place / 8, same_place / 4, same_place / 2, Bounds::huge}) {
             for (uint32_t index = 0; index < carry.listed.size(); ++index) {

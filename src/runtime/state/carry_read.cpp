@@ -25,7 +25,8 @@ Layer take_layer(Arena& arena, const NodeBox& box, size_t shapes) {
     return {box, arena.take<uint16_t>(box.count() * shapes), arena.take<Paint>(box.count())};
 }
 
-void lay_out(wreck_carry& carry, const Asset& asset, const Legend& legend, std::span<const ListedPart> listed, Arena& arena) {
+void lay_out(wreck_carry& carry, const Asset& asset, const Legend& legend,
+             std::span<const ListedPart> listed, Arena& arena) {
     carry.listed = arena.take<ListedPart>(listed.size());
     carry.successors = arena.take<uint32_t>(listed.size());
     carry.predecessors = arena.take<uint32_t>(asset.parts.size());
@@ -51,21 +52,26 @@ void read_field(wreck_carry& carry, std::span<const std::byte> bytes) {
     read(carry.body, nullptr);
     for (Layer& layer : carry.layers) read(layer, &carry.body);
     model = {.plain = model.plain};
-    for (size_t axis = 0; axis < 3; ++axis) decode(coder, model, carry.offsets, {axis, carry.offsets.box});
+    for (size_t axis = 0; axis < 3; ++axis)
+        decode(coder, model, carry.offsets, {axis, carry.offsets.box});
 }
 
 // A car whose bounds have stayed has not moved, whatever has become of its surface's samples.
 Mapping mapping_between(const Stance& old, const Stance& now) {
     const float slack = same_size * length(now.bounds.size());
-    if (distance(old.bounds.low, now.bounds.low) + distance(old.bounds.high, now.bounds.high) < slack) return {};
+    if (distance(old.bounds.low, now.bounds.low) + distance(old.bounds.high, now.bounds.high) <
+        slack)
+        return {};
     return {old.middle, now.middle, std::clamp(old.spread / now.spread, 1e-4F, 1e4F)};
 }
 
-wreck_result read_carry(const Asset& asset, std::span<const std::byte> snapshot, uint32_t version, wreck_carry*& created) {
+wreck_result read_carry(const Asset& asset, std::span<const std::byte> snapshot, uint32_t version,
+                        wreck_carry*& created) {
     const std::span<const std::byte> body = body_of_snapshot(snapshot);
     Bits io = Bits::reader(body, version);
     const Legend legend = read_legend(io);
-    if (io.failed() || legend.record_bytes > body.size() - io.byte_count()) return WRECK_ERROR_CORRUPT;
+    if (io.failed() || legend.record_bytes > body.size() - io.byte_count())
+        return WRECK_ERROR_CORRUPT;
 
     const Scratch list(asset, sizeof(ListedPart) * (legend.part_count + 1));
     if (list.block.data == nullptr) return WRECK_ERROR_OUT_OF_MEMORY;
@@ -97,7 +103,8 @@ wreck_result read_carry(const Asset& asset, std::span<const std::byte> snapshot,
 }
 
 // A snapshot that has no legend gets one, by being restored and saved again.
-wreck_result read_through(const Asset& old_asset, const Asset& asset, std::span<const std::byte> snapshot, wreck_carry*& carry) {
+wreck_result read_through(const Asset& old_asset, const Asset& asset,
+                          std::span<const std::byte> snapshot, wreck_carry*& carry) {
     wreck_vehicle_settings settings{.size = sizeof settings, .max_contacts = 4096};
     settings.allocator = asset.block.allocator;
     Vehicle* old = nullptr;
@@ -122,9 +129,11 @@ wreck_result create_carry(const Asset& asset, std::span<const std::byte> snapsho
     wreck_snapshot_info info{};
     WRECK_TRY(open_snapshot(snapshot, info));
     if (info.version > state_version) return WRECK_ERROR_NEWER_VERSION;
-    if (info.version >= first_version_with_legend) return read_carry(asset, snapshot, info.version, carry);
+    if (info.version >= first_version_with_legend)
+        return read_carry(asset, snapshot, info.version, carry);
     if (info.asset_hash == asset.hash) old_asset = &asset;
-    return old_asset == nullptr ? WRECK_ERROR_WRONG_ASSET : read_through(*old_asset, asset, snapshot, carry);
+    return old_asset == nullptr ? WRECK_ERROR_WRONG_ASSET
+                                : read_through(*old_asset, asset, snapshot, carry);
 }
 
 }  // namespace wreck::state

@@ -54,7 +54,7 @@ uint64_t hash_damage(const Vehicle& v) {
 void settle_in(Vehicle& v) {
     assign_sources(*v.body.asset, v.body.field);
     update_cover(v.body, v.parts);
-    v.body.events = {v.body.events.slots};
+    v.body.events = {v.body.events.slots, v.body.events.limit};
     v.emitters = {v.emitters.slots};
     v.pushes.count = 0;
     refresh_clearances(v, false);

@@ -163,7 +163,8 @@ void encode(RangeEncoder& coder, FieldModel& model, const Layer& layer, const Re
                 [](Index3 /*start*/, std::span<const uint16_t> /*row*/) {});
 }
 
-void decode(RangeDecoder& coder, FieldModel& model, Field& field, size_t layer, const Region& region) {
+void decode(RangeDecoder& coder, FieldModel& model, Field& field, size_t layer,
+            const Region& region) {
     code_region(coder, model, field.layers[layer], region,
                 [&](Index3 start, std::span<const uint16_t> row) {
                     write_row(field, layer, region.channel, start, row);

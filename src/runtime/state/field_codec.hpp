@@ -37,7 +37,8 @@ struct Region {
 void encode(RangeEncoder& coder, FieldModel& model, const Layer& layer, const Region& region);
 
 // These cannot fail. One writes straight into a vehicle's field, and the other into a layer apart.
-void decode(RangeDecoder& coder, FieldModel& model, Field& field, size_t layer, const Region& region);
+void decode(RangeDecoder& coder, FieldModel& model, Field& field, size_t layer,
+            const Region& region);
 void decode(RangeDecoder& coder, FieldModel& model, Layer& layer, const Region& region);
 
 }  // namespace wreck::state

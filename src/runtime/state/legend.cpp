@@ -17,7 +17,8 @@ int32_t rounded(float steps, int32_t most) {
 
 Index3 steps_of(const Grid& grid, Vec3 place) {
     const Vec3 steps = (place - grid.origin) * (steps_per_cell / grid.cell);
-    return {rounded(steps.x, most_steps), rounded(steps.y, most_steps), rounded(steps.z, most_steps)};
+    return {rounded(steps.x, most_steps), rounded(steps.y, most_steps),
+            rounded(steps.z, most_steps)};
 }
 
 void transfer_index(Bits& io, int32_t& index, int32_t least, int32_t most) {
@@ -36,7 +37,8 @@ void transfer(Bits& io, Legend& legend) {
     for (int32_t& count : grid.nodes) transfer_index(io, count, 2, max_grid_nodes);
     io.number(shape_count, max_shapes);
     io.require(shape_count == 1 || shape_count == max_shapes);
-    for (Vec3* place : {&stance.bounds.low, &stance.bounds.high, &stance.middle}) io.vector(*place, sane::length);
+    for (Vec3* place : {&stance.bounds.low, &stance.bounds.high, &stance.middle})
+        io.vector(*place, sane::length);
     io.real(stance.spread, least_cell_m, sane::length);
     io.unusual(powertrain, {}, with());
     io.number(part_count, format::max_parts);
@@ -44,7 +46,8 @@ void transfer(Bits& io, Legend& legend) {
 
 // Names are alike, so each begins with how much of the one before it repeats.
 void transfer_name(Bits& io, ListedPart& part, const ListedPart& before) {
-    auto shared = static_cast<uint32_t>(std::ranges::mismatch(part.name, before.name).in1 - part.name.begin());
+    auto shared = static_cast<uint32_t>(std::ranges::mismatch(part.name, before.name).in1 -
+                                        part.name.begin());
     auto length = static_cast<uint32_t>(std::string_view(part.name.data()).size());
     shared = std::min(shared, length);
     io.number(length, ListedPart::longest_name);
@@ -62,7 +65,8 @@ void transfer_name(Bits& io, ListedPart& part, const ListedPart& before) {
 }
 
 void transfer(Bits& io, ListedPart& part, const ListedPart& before, const Grid& grid) {
-    [[maybe_unused]] auto& [name, kind, low, high, attachment, condition, away, damage, crack_center, nodes] = part;
+    [[maybe_unused]] auto& [name, kind, low, high, attachment, condition, away, damage,
+                            crack_center, nodes] = part;
     transfer_name(io, part, before);
     io.number(kind);
     io.number(attachment, WRECK_DETACHED);
@@ -117,8 +121,11 @@ NodeBox dented_nodes(const Field& field, size_t shape) {
     for (const Layer& layer : field.layers) {
         if (!layer.in_use) continue;
         for_each_row(layer.box, [&](Index3 start) {
-            const std::span row(layer.weights(shape) + layer.box.index(start[0], start[1], start[2]), layer.box.extent(0));
-            if (!is_all_zero(std::as_bytes(row))) dented.add({start, {layer.box.high[0], start[1], start[2]}});
+            const std::span row(
+                layer.weights(shape) + layer.box.index(start[0], start[1], start[2]),
+                layer.box.extent(0));
+            if (!is_all_zero(std::as_bytes(row)))
+                dented.add({start, {layer.box.high[0], start[1], start[2]}});
         });
     }
     return dented;
@@ -146,7 +153,8 @@ Stance stance_of(const Asset& asset) {
 OffsetLattice::OffsetLattice(const Grid& fine) : step(fine.cell / steps_per_cell) {
     for (;; ++stride) {
         grid = {fine.origin, fine.cell * static_cast<float>(stride)};
-        for (size_t axis = 0; axis < 3; ++axis) grid.nodes[axis] = (fine.nodes[axis] - 2) / stride + 2;
+        for (size_t axis = 0; axis < 3; ++axis)
+            grid.nodes[axis] = (fine.nodes[axis] - 2) / stride + 2;
         if (grid.box().count() <= most_nodes) return;
     }
 }
@@ -156,7 +164,8 @@ Vec3 place_of(const Grid& grid, Index3 steps) {
 }
 
 std::string_view listed_name(const Asset& asset, size_t part) {
-    return std::string_view(&asset.names[asset.parts[part].name]).substr(0, ListedPart::longest_name);
+    return std::string_view(&asset.names[asset.parts[part].name])
+        .substr(0, ListedPart::longest_name);
 }
 
 bool write_legend(Bits& io, const Vehicle& v, size_t record_bytes) {
@@ -166,7 +175,8 @@ bool write_legend(Bits& io, const Vehicle& v, size_t record_bytes) {
                   .shape_count = field.shape_count,
                   .stance = stance_of(*v.body.asset),
                   .powertrain = v.powertrain};
-    for (size_t part = 0; part < v.parts.size(); ++part) legend.part_count += is_listed(v, part) ? 1 : 0;
+    for (size_t part = 0; part < v.parts.size(); ++part)
+        legend.part_count += is_listed(v, part) ? 1 : 0;
     legend.damaged = legend.part_count > 0 ||
                      Bits::digest(v.powertrain, with()) != Bits::digest(Powertrain{}, with()) ||
                      !is_all_zero(std::as_bytes(field.layers[0].crush)) ||
@@ -205,7 +215,8 @@ void sample_offsets(const Vehicle& v, const OffsetLattice& lattice, Layer& layer
             box.high[i] = box.high[i] / lattice.stride + 1;
         }
         for_each_node(intersect(box, layer.box), [&](int32_t x, int32_t y, int32_t z) {
-            const float offset = main_offsets_at(*v.body.asset, lattice.grid.position(x, y, z))[axis];
+            const float offset =
+                main_offsets_at(*v.body.asset, lattice.grid.position(x, y, z))[axis];
             layer.weights(axis)[layer.box.index(x, y, z)] = static_cast<uint16_t>(
                 OffsetLattice::zero + rounded(offset / lattice.step, OffsetLattice::zero - 1));
         });
@@ -214,9 +225,11 @@ void sample_offsets(const Vehicle& v, const OffsetLattice& lattice, Layer& layer
 
 size_t legend_bound(const Vehicle& v) {
     // As with the records, no field takes more than twice its size in memory.
-    size_t size = 2 * sizeof(Legend) + 2 * max_shapes * OffsetLattice(v.body.field.grid).grid.box().count();
+    size_t size =
+        2 * sizeof(Legend) + 2 * max_shapes * OffsetLattice(v.body.field.grid).grid.box().count();
     for (size_t part = 1; part < v.parts.size(); ++part) {
-        size += 2 * (sizeof(ListedPart) - ListedPart::longest_name) + listed_name(*v.body.asset, part).size();
+        size += 2 * (sizeof(ListedPart) - ListedPart::longest_name) +
+                listed_name(*v.body.asset, part).size();
     }
     return size;
 }

@@ -1,5 +1,5 @@
-// A snapshot's legend: what it takes to read the damage without the asset, so that it can be carried
-// onto another cook of the model. An exact restore only steps over it.
+// A snapshot's legend: what it takes to read the damage without the asset, so that it can be
+// carried onto another cook of the model. An exact restore only steps over it.
 #pragma once
 
 #include <string_view>

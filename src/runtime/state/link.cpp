@@ -58,7 +58,8 @@ wreck_result unseal(std::span<const std::byte> bytes, Message kind, Channel chan
 }
 
 uint32_t stage_of(const PartState& part) {
-    return part.attachment | part.condition << 4 | part.grade << 8;
+    return part.attachment | part.condition << 4 | part.grade << 8 |
+           (part.is_open() ? 1U << 12 : 0);
 }
 
 uint32_t stage_of(const Powertrain& powertrain) {
@@ -80,6 +81,16 @@ void transfer(Bits& io, Record& record, const Asset& asset) {
         record.part.owns_dents |= record.item == first_part_item;
         transfer(io, record.part, asset.parts[record.item - first_part_item], Scope::packet);
     }
+}
+
+void transfer(Bits& io, Preamble& preamble, const Body& body) {
+    auto& [has_painter, painter, has_edits, made, open] = preamble;
+    io.flag(has_painter);
+    if (has_painter) transfer(io, painter, body);
+    io.flag(has_edits);
+    if (!has_edits) return;
+    io.number(made);
+    io.number(open, std::min(made, most_open_edits));
 }
 
 size_t count_bricks(const Field& field) {

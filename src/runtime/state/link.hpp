@@ -1,8 +1,13 @@
 // Replication. The damage is a list of items: the powertrain, each part, the latest hits, and the
-// crush and the paint of each brick of each layer. A packet holds whole items as they are now, so
-// it needs no other packet, and the newest copy of an item always wins.
+// crush and the paint of each brick of each layer. A packet holds whole items as they are now, and
+// the newest copy of an item always wins.
+//
+// A brick is sent only when the peer cannot work it out. Otherwise the peer repeats the field's
+// edits, in order. A packet says after how many edits its bricks were read, and they count only if
+// the peer has made exactly as many.
 #pragma once
 
+#include "runtime/state/edits.hpp"
 #include "runtime/state/field_codec.hpp"
 #include "runtime/state/state.hpp"
 
@@ -32,6 +37,20 @@ size_t seal(std::span<std::byte> out, Message kind, Channel channel, uint32_t se
             size_t body_size);
 wreck_result unseal(std::span<const std::byte> bytes, Message kind, Channel channel,
                     Unsealed& message);
+
+// What a packet has before its records.
+struct Preamble {
+    bool has_painter =
+        false;  // while there is a fire, so that the next owner's soot falls the same
+    Painter painter;
+    bool has_edits = false;  // if not, it has no bricks either
+    uint32_t made = 0;       // edits so far
+    uint32_t open = 0;       // of those, the last that the peer may lack; it skips any before them
+};
+
+void transfer(Bits& io, Preamble& preamble, const Body& body);
+
+constexpr uint32_t first_version_with_edits = 2;
 
 // True if every packet that is needed has been received; both as in wreck_receiver.
 constexpr bool is_complete(uint64_t needed, uint64_t received) {
@@ -130,10 +149,21 @@ struct StackModel {
 
 struct SentItem {
     static constexpr uint32_t unsent = UINT32_MAX;
-    static constexpr uint32_t held = unsent - 1;  // paint that waits for the next sweep
+    static constexpr uint32_t held = unsent - 1;  // a slight change, which waits for company
     uint64_t digest = 0;                          // of its value when last looked at
     uint32_t packet = 0;  // that is carrying this value; 0 once the peer has it
-    uint32_t number = 0;  // as in Record; for paint, the sum of its nodes when it last fell due
+    uint32_t number = 0;  // as in Record; for a brick, the last edit that may have changed it
+};
+
+// Digests of what may not wait, of a part or the powertrain.
+struct Milestones {
+    uint64_t stage = 0;
+    uint64_t steady = 0;  // the powertrain without its heat and fire
+};
+
+struct ReceivedEdit {
+    Difference difference;  // and once it has been made, the edit itself
+    uint32_t number = 0, packet = 0;
 };
 
 }  // namespace wreck::state
@@ -143,11 +173,25 @@ struct wreck_sender {
     const wreck::Vehicle* vehicle = nullptr;
     wreck::state::Channel channel;
     wreck::state::BrickIndex index;
-    std::span<wreck::state::SentItem> items, records, bricks;  // the first is the other two
+    std::span<wreck::state::SentItem> items, records, edits,
+        bricks;                                      // the first is the other three
+    std::span<wreck::state::Milestones> milestones;  // by part, and then the powertrain's
     std::span<bool> layers_in_use;
-    uint64_t revision = 0;  // of the field when last looked at
-    uint32_t contacts = 0;  // the history's count when last looked at
-    size_t cursor = 0;      // the brick that the next packet starts at, so that none starves
+    uint64_t revision = 0;       // of the field when last looked at
+    uint32_t contacts = 0;       // the history's count when last looked at
+    double contacts_booked = 0;  // the history's time until which their ration is spent
+    size_t cursor = 0;           // the brick that the next packet starts at, so that none starves
+
+    std::span<wreck::Edit> kept;
+    uint32_t made = 0;       // edits so far
+    uint32_t settled = 0;    // the peer has them up to this one, or will skip them
+    uint32_t abandoned = 0;  // it may have skipped any up to this one
+    uint64_t journal_count = 0, journal_gaps = 0;  // when last looked at
+
+    double paint_period = 0, heat_period = 0;
+    double due = 0;            // when what is held must go
+    uint64_t repaired = 0;     // the vehicle's sum when last looked at
+    uint64_t held_repair = 0;  // how much of that has not been sent
 
     uint32_t sequence = 0;  // of the last packet written
     uint32_t newest_acknowledged = 0;
@@ -156,9 +200,10 @@ struct wreck_sender {
     std::array<size_t, 2> brick_size{32, 16};  // bytes that a brick of crush or paint last took
     double now = 0;
     double round_trip = 0.125;  // s
-    double paint_period = 0, next_sweep = 0;
-    uint32_t completed = 0;  // the last packet that the peer is known to have been complete at
-    bool idle = false;       // the peer has every item
+    double last_sent = 0;
+    double unanswered_since = 0;  // when the first packet since the last acknowledgement went
+    uint32_t completed = 0;       // the last packet that the peer is known to have been complete at
+    bool idle = false;            // the peer has every item
 };
 
 struct wreck_receiver {
@@ -169,7 +214,10 @@ struct wreck_receiver {
     // The packet that each item last came in; for a contact, its count plus one.
     std::span<uint32_t> records, bricks;
     std::span<uint32_t> merged;  // by part: the last packet in which its layer was out of use
-    wreck::Layer aside;          // room for one stack
+    std::span<uint32_t> split;   // by part: the last packet whose edit began its layer
+    std::span<wreck::state::ReceivedEdit> edits;
+    uint32_t made = 0;   // edits so far
+    wreck::Layer aside;  // room for one stack
 
     uint32_t newest = 0;
     uint64_t received = 0;  // bit n is packet `newest` - n
@@ -182,6 +230,12 @@ namespace wreck::state {
 // Null if the allocator fails.
 wreck_sender* create_sender(const Vehicle& vehicle, const wreck_link_settings& settings);
 wreck_receiver* create_receiver(Vehicle& vehicle, const wreck_link_settings& settings);
+
+// Marks the items that have changed since the last call as unsent, or as held.
+void look_for_changes(wreck_sender& sender);
+
+// What a peer that has just joined has of each.
+void start_looking(wreck_sender& sender);
 
 // Returns its size, or 0 if there is nothing to send yet.
 size_t write_packet(wreck_sender& sender, double now, std::span<std::byte> out);

@@ -37,6 +37,7 @@ void write_row(Field& field, size_t index, size_t channel, Index3 start,
                std::span<const uint16_t> values) {
     Layer& layer = field.layers[index];
     const NodeBox changed = store_row(layer, channel, start, values);
+    field.journal.gaps += changed.empty() ? 0 : 1;
     if (channel >= first_paint_channel) return touch_paint(field, index, changed);
     const uint32_t shapes = std::ranges::max(values) != 0 ? 1U << channel : 0;
     layer.revisions.shapes |= shapes;

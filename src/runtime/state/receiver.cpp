@@ -5,7 +5,7 @@
 #include "runtime/base/result.hpp"
 #include "runtime/deform/hulls.hpp"
 #include "runtime/events/events.hpp"
-#include "runtime/parts/cache.hpp"
+#include "runtime/parts/doors.hpp"
 #include "runtime/parts/joints.hpp"
 #include "runtime/parts/latches.hpp"
 #include "runtime/parts/pose.hpp"
@@ -44,6 +44,7 @@ void apply_powertrain(Vehicle& v, const Powertrain& powertrain, uint32_t before)
 
 // A freed part shows its parent's nodes until its own have come. Some may have come already.
 void own_dents(wreck_receiver& r, size_t part) {
+    if (r.split[part] > r.merged[part]) return;
     Field& field = r.vehicle->body.field;
     for (size_t i = r.index.starts[part]; i < r.index.starts[part + 1]; ++i) {
         if (r.bricks[i] > r.merged[part]) continue;
@@ -62,7 +63,6 @@ void apply_part(wreck_receiver& r, uint32_t part, const PartRecord& record, uint
     state.carrier = old.carrier;
     state.hidden = old.hidden;
     state.swing = old.swing;
-    invalidate_cache(v.parts);
 
     Layer& layer = v.body.field.layers[part];
     if (!record.owns_dents) r.merged[part] = sequence;
@@ -72,7 +72,7 @@ void apply_part(wreck_receiver& r, uint32_t part, const PartRecord& record, uint
         assign_sources(*v.body.asset, v.body.field);
         v.parts.progress.unmeasured = v.body.field.grid.reach(v.body.field.grid.box());
     }
-    if (stage_of(state) != stage_of(old)) update_cover(v.body, v.parts);
+    update_cover(v.body, v.parts);
 
     const bool left_again =
         old.attachment == WRECK_DETACHED && (state.departure.pose != old.departure.pose ||
@@ -82,10 +82,12 @@ void apply_part(wreck_receiver& r, uint32_t part, const PartRecord& record, uint
     const uint32_t attachment = repaired ? uint32_t{WRECK_ATTACHED} : nibble(before, 0);
     const uint32_t condition = repaired ? uint32_t{WRECK_INTACT} : nibble(before, 1);
     if (repaired || state.attachment != old.attachment) {
-        state.swing = {.hosted = old.swing.hosted};
+        if (!state.is_open()) state.swing = {.hosted = old.swing.hosted};
         if (state.attachment == WRECK_LOOSE)
             release_joint(v.body, v.parts, part, attachment == WRECK_ATTACHED);
     }
+    if (state.handling != old.handling) follow_handling(v.body, v.parts, part, old.handling);
+    if (!repaired) announce_handling(v.body, v.parts, part, nibble(before, 3) != 0);
 
     const format::Part& info = v.body.asset->parts[part];
     const auto announce = [&](uint32_t type) {
@@ -121,18 +123,62 @@ void apply_record(wreck_receiver& r, const Record& record, uint32_t sequence) {
     }
 }
 
-// Returns the bytes that they take, or 0 if they are not sound.
 template <typename Visit>
-size_t read_records(const Asset& asset, std::span<const std::byte> bytes, uint32_t version,
-                    Visit visit) {
-    Bits io = Bits::reader(bytes, version);
+void read_records(Bits& io, const Asset& asset, Visit visit) {
     bool more = false;
     for (io.flag(more); more && !io.failed(); io.flag(more)) {
         Record record;
         transfer(io, record, asset);
         visit(record);
     }
-    return io.failed() ? 0 : io.byte_count();
+}
+
+template <typename Visit>
+void read_edits(Bits& io, const Preamble& preamble, Visit visit) {
+    if (!preamble.has_edits) return;
+    bool more = false;
+    uint32_t number = preamble.made - preamble.open;
+    for (io.flag(more); more && !io.failed(); io.flag(more)) {
+        uint32_t skipped = 0;
+        Difference difference;
+        io.require(number < preamble.made);
+        io.number(skipped, preamble.made - number - 1);
+        transfer(io, difference);
+        number += skipped + 1;
+        visit(number, difference);
+    }
+}
+
+// Makes the edits that have come, as far as the first that has not.
+void make_edits(wreck_receiver& r) {
+    while (r.made < UINT32_MAX && r.edits[(r.made + 1) % kept_edits].number == r.made + 1) {
+        ReceivedEdit& next = r.edits[++r.made % kept_edits];
+        Edit& edit = next.difference.edit;
+        if (const uint32_t back = next.difference.back; back > 0)
+            edit = exclusive_or(edit, r.edits[(r.made - back) % kept_edits].difference.edit);
+        repeat_edit(*r.vehicle, edit);
+        if (edit.kind != Edit::split) continue;
+        edit.for_each_layer(r.split.size(), [&](size_t part) {
+            r.split[part] = std::max(r.split[part], next.packet);
+        });
+    }
+}
+
+// Takes off the packets that make the damage complete. False if they are not there.
+bool take_needed(Unsealed& message, uint64_t& needed) {
+    std::span<const std::byte>& body = message.body;
+    if (message.version < first_version_with_edits) {
+        if (body.size() < sizeof needed) return false;
+        std::memcpy(&needed, body.data(), sizeof needed);
+        body = body.subspan(sizeof needed);
+        return true;
+    }
+    if (body.empty()) return false;
+    const auto size = std::to_integer<size_t>(body.back());
+    if (size > sizeof needed || size >= body.size()) return false;
+    std::memcpy(&needed, &body[body.size() - 1 - size], size);
+    body = body.first(body.size() - 1 - size);
+    return true;
 }
 
 // A stack is decoded on the side, because newer copies of its bricks may have come already.
@@ -163,13 +209,14 @@ void read_bricks(wreck_receiver& r, std::span<const std::byte> bytes, uint32_t s
     }
 }
 
-void note_arrival(wreck_receiver& r, uint32_t sequence, uint64_t needed) {
+// One that could not be used is not acknowledged, so that what it held comes again.
+void note_arrival(wreck_receiver& r, uint32_t sequence, uint64_t needed, bool used) {
     if (sequence > r.newest) {
         r.received = sequence - r.newest < window ? r.received << (sequence - r.newest) : 0;
         r.newest = sequence;
         r.needed = needed;
     }
-    if (r.newest - sequence < window) r.received |= uint64_t{1} << (r.newest - sequence);
+    if (used && r.newest - sequence < window) r.received |= uint64_t{1} << (r.newest - sequence);
     r.owes_acknowledgement = true;
 }
 
@@ -180,6 +227,8 @@ wreck_receiver* create_receiver(Vehicle& v, const wreck_link_settings& settings)
         link.records = arena.take<uint32_t>(first_part_item + v.parts.size());
         link.bricks = arena.take<uint32_t>(count_bricks(v.body.field));
         link.merged = arena.take<uint32_t>(v.parts.size());
+        link.split = arena.take<uint32_t>(v.parts.size());
+        link.edits = arena.take<ReceivedEdit>(kept_edits);
         constexpr size_t side = size_t{Stack::longest} * brick_cells;
         link.aside.crush = arena.take<uint16_t>(side * side * side * v.body.field.shape_count);
         link.aside.paint = arena.take<Paint>(side * side * side);
@@ -197,20 +246,30 @@ wreck_result read_packet(wreck_receiver& r, std::span<const std::byte> bytes) {
     uint64_t needed = 0;
     WRECK_TRY(unseal(bytes, Message::packet, r.channel, message));
     const uint32_t sequence = message.sequence;
-    const std::span<const std::byte> body = message.body;
-    if (body.size() < sizeof needed) return WRECK_ERROR_CORRUPT;
-    std::memcpy(&needed, body.data(), sizeof needed);
-    const auto items = body.subspan(sizeof needed);
-    const size_t records_size =
-        read_records(*v.body.asset, items, message.version, [](const Record& /*checked*/) {});
-    if (records_size == 0) return WRECK_ERROR_CORRUPT;
+    if (!take_needed(message, needed)) return WRECK_ERROR_CORRUPT;
+    Bits io = Bits::reader(message.body, message.version);
+    Preamble preamble;
+    if (message.version >= first_version_with_edits) transfer(io, preamble, v.body);
+    Bits trial = io;
+    read_edits(trial, preamble, [](uint32_t /*number*/, const Difference& /*checked*/) {});
+    read_records(trial, *v.body.asset, [](const Record& /*checked*/) {});
+    if (trial.failed()) return WRECK_ERROR_CORRUPT;
 
-    read_bricks(r, items.subspan(records_size), sequence);
-    read_records(*v.body.asset, items, message.version,
+    ++v.body.field.journal.gaps;  // for a sender that passes this vehicle on
+    if (preamble.has_painter && sequence > r.newest) v.painter = preamble.painter;
+    r.made = std::max(r.made, preamble.made - preamble.open);
+    read_edits(io, preamble, [&](uint32_t number, const Difference& difference) {
+        if (number > r.made) r.edits[number % kept_edits] = {difference, number, sequence};
+    });
+    make_edits(r);
+    const auto bricks = message.body.subspan(trial.byte_count());
+    const bool used = bricks.empty() || preamble.made == r.made;
+    if (used && !bricks.empty()) read_bricks(r, bricks, sequence);
+    read_records(io, *v.body.asset,
                  [&](const Record& record) { apply_record(r, record, sequence); });
     if (!v.parts.progress.unmeasured.empty())
         refresh_hulls(v.body, v.hulls, std::exchange(v.parts.progress.unmeasured, {}), Trend::any);
-    note_arrival(r, sequence, needed);
+    note_arrival(r, sequence, needed, used);
     return WRECK_OK;
 }
 

@@ -12,7 +12,7 @@ wreck_vehicle_settings settings_of(const Vehicle& v) {
             .mass = v.body.mass,
             .seed = v.body.seed,
             .max_contacts = static_cast<uint32_t>(v.contacts.slots.size()),
-            .max_events = static_cast<uint32_t>(v.body.events.slots.size()),
+            .max_events = static_cast<uint32_t>(v.body.events.limit),
             .max_emitters = static_cast<uint32_t>(v.emitters.slots.size()),
             .spared = v.body.spared};
 }

@@ -34,7 +34,7 @@ T as(std::span<const std::byte> bytes) {
     T value{};
     const size_t size = std::min(bytes.size(), sizeof value);
     std::memcpy(&value, bytes.data(), size);
-    if constexpr (requires { value.size; }) value.size = static_cast<uint32_t>(size);
+    if constexpr (requires { value.size = 0U; }) value.size = static_cast<uint32_t>(size);
     return value;
 }
 
@@ -77,6 +77,14 @@ wreck_result make_call(Vehicle* v, const CallHeader& header, std::span<const std
         case Call::repair: return pass(wreck_vehicle_repair, v, bytes);
         case Call::repair_part: return wreck_vehicle_repair_part(v, index);
         case Call::set_mass: return wreck_vehicle_set_mass(v, as<float>(bytes));
+        case Call::hold_part: {
+            const auto [angle, speed] = as<std::array<float, 2>>(bytes);
+            return wreck_vehicle_hold_part(v, index, angle, speed);
+        }
+        case Call::release_part: return wreck_vehicle_release_part(v, index);
+        case Call::latch_part: return wreck_vehicle_latch_part(v, index, as<float>(bytes));
+        case Call::set_health: return wreck_vehicle_set_health(v, index, as<float>(bytes));
+        case Call::set_tyre: return wreck_vehicle_set_tyre(v, index, as<uint32_t>(bytes));
         case Call::paint: return pass(wreck_vehicle_paint, v, bytes);
     }
     return WRECK_ERROR_CORRUPT;

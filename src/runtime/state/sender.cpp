@@ -1,7 +1,5 @@
 // An item is unsent, on its way in one packet, or with the peer. A change or a timeout makes it
-// unsent again. Revisions say where to look for changes, and digests whether there really was one.
-#include <utility>
-
+// unsent again.
 #include "runtime/base/result.hpp"
 #include "runtime/state/link.hpp"
 
@@ -11,104 +9,28 @@ namespace {
 constexpr double stalest_contact_s = 1;
 constexpr double timeout_margin_s = 0.05;
 constexpr double longest_round_trip_s = 5;
-constexpr uint32_t visible_paint = 1024;  // summed over a brick: a 16th of one channel's range
+constexpr double least_patience_s = 1;
+constexpr double longest_pause_s = 4;
+constexpr double never = std::numeric_limits<double>::max();
+constexpr uint32_t most_repeated_edits = 16;
+constexpr size_t longest_trailer = sizeof(uint64_t) + 1;
 constexpr uint32_t unsent = SentItem::unsent;
 constexpr uint32_t held = SentItem::held;
 
-// Both are zero for a brick of zeros, which is what a new receiver has.
-struct Summary {
-    uint64_t digest = 0;
-    uint32_t sum = 0;
-};
-
-Summary summarize(const Field& field, const Stack& brick) {
-    Summary summary;
-    for_each_channel(field, brick, [&](size_t channel) {
-        for_each_row(brick.nodes, [&](Index3 start) {
-            std::array<uint16_t, brick_cells> row{};
-            read_row(field.layers[brick.layer], channel, start,
-                     std::span(row).first(brick.nodes.extent(0)));
-            summary.digest = scramble(summary.digest ^ std::bit_cast<uint64_t>(row));
-            for (const uint16_t value : row) summary.sum += value;
-        });
-    });
-    return summary;
+// A peer that has gone silent gets single packets, at intervals that grow with the silence.
+bool must_back_off(const wreck_sender& s) {
+    if (s.unanswered_since == never) return false;
+    const double silence = s.now - s.unanswered_since;
+    return silence > std::max(least_patience_s, 4 * s.round_trip) &&
+           s.now - s.last_sent < std::min(silence / 2, longest_pause_s);
 }
 
-void mark(wreck_sender& s, SentItem& item, uint64_t digest, bool regardless = false) {
-    if (digest == item.digest && !regardless) return;
-    item.digest = digest;
-    item.packet = unsent;
-    s.idle = false;
-}
-
-// The body's revisions are by cell, so its last nodes may share those of the brick before.
-const Revisions& revisions_of(const Field& field, const Stack& brick) {
-    if (brick.layer != 0) return field.layers[brick.layer].revisions;
-    const NodeBox all = field.grid.bricks();
-    const auto at = [&](size_t axis) { return std::min(brick.places.low[axis], all.high[axis]); };
-    return field.bricks[all.index(at(0), at(1), at(2))];
-}
-
-void look_at_layer(wreck_sender& s, size_t index) {
-    const Field& field = s.vehicle->body.field;
-    const Layer& layer = field.layers[index];
-    const bool switched = std::exchange(s.layers_in_use[index], layer.in_use) != layer.in_use;
-    if (!switched && std::max(layer.revisions.crush, layer.revisions.paint) <= s.revision) return;
-    for (size_t i = s.index.starts[index]; i < s.index.starts[index + 1]; ++i) {
-        if (!layer.in_use) {
-            s.bricks[i] = {};
-            continue;
-        }
-        const Stack brick = s.index.at(i);
-        const Revisions& revisions = revisions_of(field, brick);
-        if (!switched && (brick.paint ? revisions.paint : revisions.crush) <= s.revision) continue;
-        const auto [digest, sum] = summarize(field, brick);
-        SentItem& item = s.bricks[i];
-        if (!switched && digest == item.digest) continue;
-        // Dirt and soot creep over the whole car all the time. A little more can wait, unless it is
-        // the scratch of a dent.
-        const bool slight = std::max(sum, item.number) - std::min(sum, item.number) < visible_paint;
-        const bool waits = brick.paint && slight && s.completed != 0 && item.packet != unsent &&
-                           s.bricks[i - 1].packet != unsent;
-        item = {digest, waits ? held : unsent, waits ? item.number : sum};
-        s.idle = false;
+void release_held(wreck_sender& s) {
+    for (SentItem& item : s.items.first(s.records.size() + s.edits.size())) {
+        if (item.packet == held) item.packet = unsent;
     }
-}
-
-// Lets the paint that has been held go, at most once in a period.
-void sweep_paint(wreck_sender& s) {
-    if (s.now < s.next_sweep) return;
-    for (size_t i = 0; i < s.bricks.size(); ++i) {
-        if (s.bricks[i].packet != held) continue;
-        s.bricks[i].packet = unsent;
-        s.bricks[i].number = summarize(s.vehicle->body.field, s.index.at(i)).sum;
-        s.next_sweep = s.now + s.paint_period;
-    }
-}
-
-uint64_t digest_of(const Vehicle& v, size_t part, const PartRecord& record) {
-    return Bits::digest(record, with(v.body.asset->parts[part], Scope::packet));
-}
-
-void look_for_changes(wreck_sender& s) {
-    const Vehicle& v = *s.vehicle;
-    mark(s, s.records[powertrain_item], Bits::digest(v.powertrain, with()));
-    for (size_t part = 0; part < v.parts.size(); ++part) {
-        mark(s, s.records[first_part_item + part],
-             digest_of(v, part, record_of(v.body, v.parts, part)));
-    }
-    for (uint32_t back = std::min<uint32_t>(v.history.count - s.contacts, ContactHistory::capacity);
-         back > 0; --back) {
-        SentItem& item =
-            s.records[first_contact_item + (v.history.count - back) % ContactHistory::capacity];
-        item.number = v.history.count - back;
-        mark(s, item, 0, true);
-    }
-    s.contacts = v.history.count;
-    if (s.revision == v.body.field.revision) return;
-    for (size_t layer = 0; layer < v.body.field.layers.size(); ++layer) look_at_layer(s, layer);
-    s.revision = v.body.field.revision;
+    s.due = never;
+    s.held_repair = 0;
 }
 
 // Of the items that the peer may lack.
@@ -159,9 +81,55 @@ bool write_record(wreck_sender& s, Bits& io, size_t item, size_t room) {
     return true;
 }
 
+Difference difference_of(const wreck_sender& s, uint32_t number) {
+    const Edit& edit = s.kept[number % kept_edits];
+    Difference best{edit};
+    for (uint32_t back = 1; back <= farthest_back && back < number - s.abandoned; ++back) {
+        const Edit& other = s.kept[(number - back) % kept_edits];
+        if (other.kind != edit.kind) continue;
+        const Edit difference = exclusive_or(edit, other);
+        if (cost_of(difference) < cost_of(best.edit)) best = {difference, back};
+    }
+    return best;
+}
+
+// With `repeat`, those on their way go again, so that this packet's bricks need no other packet.
+void write_edits(wreck_sender& s, Bits& io, size_t room, bool repeat) {
+    bool more = true;
+    for (uint32_t last = s.settled, number = last + 1; number <= s.made; ++number) {
+        SentItem& item = s.edits[number % kept_edits];
+        if (item.packet == 0 || (item.packet != unsent && !repeat)) continue;
+        const Bits before = io;
+        uint32_t skipped = number - last - 1;
+        Difference difference = difference_of(s, number);
+        io.flag(more);
+        io.number(skipped);
+        transfer(io, difference);
+        if (io.byte_count() >= room) {
+            io = before;
+            break;
+        }
+        if (item.packet == unsent) item.packet = s.sequence;
+        last = number;
+    }
+    more = false;
+    io.flag(more);
+}
+
+bool has_unsent(std::span<const SentItem> items) {
+    return std::ranges::find(items, unsent, &SentItem::packet) != items.end();
+}
+
 // Hits get half of the packet at most: they are only for show.
 size_t write_records(wreck_sender& s, std::span<std::byte> out) {
+    const Vehicle& v = *s.vehicle;
     Bits io = Bits::writer(out);
+    const bool has_bricks = has_unsent(s.bricks);
+    Preamble preamble{v.powertrain.fire > 0, v.painter, has_bricks || has_unsent(s.edits), s.made,
+                      s.made - s.settled};
+    transfer(io, preamble, v.body);
+    if (preamble.has_edits)
+        write_edits(s, io, out.size() * 3 / 4, has_bricks && preamble.open <= most_repeated_edits);
     write_record(s, io, powertrain_item, out.size());
     size_t item = first_part_item;
     while (item < s.records.size() && write_record(s, io, item, out.size())) ++item;
@@ -214,7 +182,8 @@ bool write_stack(wreck_sender& s, BrickWriter& writer, size_t room) {
         const Stack stack =
             s.index.at(s.cursor, w.stacks.code_size(w.coder, gather(s, s.cursor, most)));
         for_each_channel(s.vehicle->body.field, stack, [&](size_t channel) {
-            encode(w.coder, w.model, s.vehicle->body.field.layers[stack.layer], {channel, stack.nodes});
+            encode(w.coder, w.model, s.vehicle->body.field.layers[stack.layer],
+                   {channel, stack.nodes});
         });
         brick_size = (w.coder.byte_count() - start) / stack.places.count() + 1;
         if (w.coder.byte_count() <= room) {
@@ -244,37 +213,43 @@ size_t write_bricks(wreck_sender& s, std::span<std::byte> out, bool plain) {
     return w.coder.finish();
 }
 
+// Its bytes up to the highest that is not zero, and then how many those are.
+size_t write_trailer(uint64_t needed, std::span<std::byte> out) {
+    const auto size = static_cast<size_t>(std::bit_width(needed) + 7) / 8;
+    std::memcpy(out.data(), &needed, size);
+    out[size] = static_cast<std::byte>(size);
+    return size + 1;
+}
+
 }  // namespace
 
 wreck_sender* create_sender(const Vehicle& v, const wreck_link_settings& settings) {
     const size_t records = first_part_item + v.parts.size();
     auto* s = create_link<wreck_sender>(v, settings, [&](wreck_sender& link, Arena& arena) {
-        link.items = arena.take<SentItem>(records + count_bricks(v.body.field));
+        link.items = arena.take<SentItem>(records + kept_edits + count_bricks(v.body.field));
+        link.milestones = arena.take<Milestones>(v.parts.size() + 1);
+        link.kept = arena.take<Edit>(kept_edits);
         link.layers_in_use = arena.take<bool>(v.parts.size());
     });
     if (s == nullptr) return nullptr;
     s->vehicle = &v;
     s->paint_period = settings.paint_period;
-    s->next_sweep = std::numeric_limits<double>::lowest();
+    s->heat_period = settings.heat_period;
+    s->due = s->unanswered_since = never;
     s->records = s->items.first(records);
-    s->bricks = s->items.subspan(records);
-    s->layers_in_use[0] = true;
-    s->contacts = v.history.count;
-    // The powertrain goes even for a new vehicle, so that the receiver learns that it is complete.
-    s->records[powertrain_item] = {0, unsent, stage_of(v.powertrain)};
-    for (size_t part = 0; part < v.parts.size(); ++part) {
-        s->records[first_part_item + part] = {digest_of(v, part, {.owns_dents = part == 0}), 0,
-                                              stage_of(v.parts[part])};
-    }
+    s->edits = s->items.subspan(records, kept_edits);
+    s->bricks = s->items.subspan(records + kept_edits);
+    start_looking(*s);
     return s;
 }
 
-// The body is the packets that make the damage complete, then the records, then the bricks.
+// The body is the edits and the records, then the bricks, then the packets that make the damage
+// complete.
 size_t write_packet(wreck_sender& s, double now, std::span<std::byte> out) {
     s.now = now;
     look_for_changes(s);
-    if (s.idle) return 0;
-    sweep_paint(s);
+    if (s.idle || must_back_off(s)) return 0;
+    if (now >= s.due) release_held(s);
     Backlog before = take_stock(s);
     if (!before.unsent && !before.held && before.carriers == 0) {
         s.idle = s.completed == s.sequence;
@@ -285,18 +260,20 @@ size_t write_packet(wreck_sender& s, double now, std::span<std::byte> out) {
     }
     if (!before.unsent || before.fills_window()) return 0;
 
-    s.sent_at[++s.sequence % window] = now;
+    release_held(s);
+    s.sent_at[++s.sequence % window] = s.last_sent = now;
+    s.unanswered_since = std::min(s.unanswered_since, now);
     constexpr size_t least_for_bricks = 3;
     const auto body =
         out.subspan(message_header_size, out.size() - message_header_size - message_checksum_size);
-    const auto items = body.subspan(sizeof(uint64_t));
+    const auto items = body.first(body.size() - longest_trailer);
     size_t size = write_records(s, items.first(items.size() - least_for_bricks));
-    size += write_bricks(s, items.subspan(size), false);
+    if (!has_unsent(s.edits) && has_unsent(s.bricks))
+        size += write_bricks(s, items.subspan(size), false);
     const Backlog after = take_stock(s);
-    const uint64_t needed = after.unsent || after.held ? 0 : after.carriers | 1;
-    s.needed[s.sequence % window] = needed;
-    std::memcpy(body.data(), &needed, sizeof needed);
-    return seal(out, Message::packet, s.channel, s.sequence, sizeof needed + size);
+    const uint64_t needed = s.needed[s.sequence % window] = after.unsent ? 0 : after.carriers | 1;
+    size += write_trailer(needed, body.subspan(size));
+    return seal(out, Message::packet, s.channel, s.sequence, size);
 }
 
 wreck_result read_acknowledgement(wreck_sender& s, std::span<const std::byte> bytes) {
@@ -322,6 +299,8 @@ wreck_result read_acknowledgement(wreck_sender& s, std::span<const std::byte> by
         if (item.packet > newest || newest - item.packet >= window) continue;
         if ((received >> (newest - item.packet) & 1) != 0) item.packet = 0;
     }
+    while (s.settled < s.made && s.edits[(s.settled + 1) % kept_edits].packet == 0) ++s.settled;
+    s.unanswered_since = never;
     return WRECK_OK;
 }
 

@@ -17,7 +17,7 @@ struct Header {
 };
 
 constexpr size_t envelope_size = sizeof(Header) + sizeof(uint64_t);
-constexpr uint32_t most_queued = 1 << 16;  // contacts or events
+constexpr uint32_t most_queued = 1 << 17;  // contacts or events
 
 // One pass over the records. It changes the vehicle only if that is not const.
 template <typename V>
@@ -112,7 +112,7 @@ void for_each_region(const Field& field, Visit visit) {
         for (size_t channel = 0; field.layers[layer].in_use && channel < channel_count; ++channel) {
             if (!has_channel(field, channel)) continue;
             visit(layer, Region{channel, field.layers[layer].box,
-                         layer == 0 ? nullptr : field.layers.data()});
+                                layer == 0 ? nullptr : field.layers.data()});
         }
     }
 }
@@ -140,7 +140,9 @@ size_t write_field(const Vehicle& v, bool with_offsets, std::span<std::byte> out
     const Field& field = v.body.field;
     RangeEncoder coder(out);
     FieldModel model{.plain = coder.plain(plain ? 1 : 0, 1) != 0};
-    for_each_region(field, [&](size_t layer, const Region& region) { encode(coder, model, field.layers[layer], region); });
+    for_each_region(field, [&](size_t layer, const Region& region) {
+        encode(coder, model, field.layers[layer], region);
+    });
     if (with_offsets) write_offsets(v, coder, plain);
     const size_t size = coder.finish();
     return plain || size <= field_bound(field) ? size : write_field(v, with_offsets, out, true);
@@ -223,8 +225,9 @@ wreck_result restore_snapshot(Vehicle& v, std::span<const std::byte> bytes) {
     Pass<Vehicle>{io, v}.run();
     RangeDecoder coder(body.subspan(io.byte_count()));
     FieldModel model{.plain = coder.plain(0, 1) != 0};
-    for_each_region(v.body.field,
-                    [&](size_t layer, const Region& region) { decode(coder, model, v.body.field, layer, region); });
+    for_each_region(v.body.field, [&](size_t layer, const Region& region) {
+        decode(coder, model, v.body.field, layer, region);
+    });
     return WRECK_OK;
 }
 

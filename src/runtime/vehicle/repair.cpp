@@ -1,7 +1,7 @@
-#include <utility>
+#include "runtime/field/repair.hpp"
 
 #include "runtime/deform/hulls.hpp"
-#include "runtime/paint/brush.hpp"
+#include "runtime/impact/impact.hpp"
 #include "runtime/parts/latches.hpp"
 #include "runtime/vehicle/vehicle.hpp"
 
@@ -9,80 +9,67 @@ namespace wreck {
 namespace {
 
 constexpr float soft_edge_m = 0.35F;
+constexpr float largest_gradual_step = 0.1F;
 
-struct Region {
-    Vec3 center;
-    float radius, edge;
-
-    float share(Vec3 point) const {
-        return radius > 0 ? 1 - smoothstep(radius, radius + edge, distance(point, center)) : 1;
+void close_holes(const format::Car& car, Holes& holes, const Repair& repair) {
+    for (size_t i = count_of(holes); i-- > 0;) {
+        const float share = repair.share(unpack_hole(car, holes[i]).rest);
+        close_hole(holes, i, repair.steps(share, hole_sizes + 1));
     }
-};
-
-// Rounds the step up, so that a gradual repair ends on time however small its steps are.
-template <typename T>
-bool lower(T& value, float step) {
-    const auto lowered =
-        static_cast<T>(std::max(0.0F, static_cast<float>(value) - std::ceil(step)));
-    return std::exchange(value, lowered) != lowered;
 }
 
-void repair_layer(Vehicle& v, size_t index, float amount, const Region& region, float dither) {
-    const Layer& layer = v.body.field.layers[index];
-    const float reach = region.radius + region.edge;
-    const Vec3 half{reach, reach, reach};
-    const NodeBox box =
-        region.radius > 0
-            ? intersect(layer.box,
-                        v.body.field.grid.cover({region.center - half, region.center + half}))
-            : layer.box;
-    NodeBox reshaped;
-    NodeBox repainted;
-    for_each_node(box, [&](int32_t x, int32_t y, int32_t z) {
-        const float share = amount * region.share(v.body.field.grid.position(x, y, z));
-        const size_t node = layer.box.index(x, y, z);
-        for (size_t shape = 0; shape < v.body.field.shape_count; ++shape) {
-            if (lower(layer.weights(shape)[node], share * full_weight)) {
-                reshaped.add({{x, y, z}, {x, y, z}});
-            }
-        }
-        // Paint has too few steps to round up, so it is dithered, and hurried a little instead.
-        for (uint8_t& paint : layer.paint[node]) {
-            if (lower(paint, std::floor(share * 265 + dither)))
-                repainted.add({{x, y, z}, {x, y, z}});
-        }
-    });
-    touch_crush(v.body.field, index, reshaped, 0);
-    touch_paint(v.body.field, index, repainted);
+void repair_parts(Vehicle& v, const Repair& repair) {
+    const Asset& asset = *v.body.asset;
+    measure_parts(v.body, v.parts, Bounds::everywhere(), Trend::any);
+    for (uint32_t part = 0; part < v.parts.size(); ++part) {
+        close_holes(asset.car, v.parts[part].holes, repair);
+        const float share = repair.share(asset.parts[part].bounds.nearest(repair.center));
+        if (part > 0 && share > 0) mend_part(v.body, v.parts, part, repair.portion(share));
+    }
+}
+
+void repair_powertrain(Vehicle& v, const Repair& repair) {
+    const Asset& asset = *v.body.asset;
+    const auto share = [&](size_t i) {
+        return repair.share(asset.probes[asset.car.components[i].first].rest);
+    };
+    std::array<float, format::component_count> amounts{};
+    for (size_t i = 0; i < amounts.size(); ++i) amounts[i] = repair.portion(share(i));
+    mend_powertrain(v.body, v.powertrain, amounts);
+    // Any repair of the engine puts the fire out; left burning it could outgrow a slow one.
+    if (share(WRECK_COMPONENT_ENGINE) > 0) set_fire(v.body, v.powertrain, 0);
 }
 
 }  // namespace
 
 void repair(Vehicle& v, float amount, Vec3 center, float radius) {
-    if (amount <= 0) return;
-    const Asset& asset = *v.body.asset;
-    const Region region{center, radius, soft_edge_m * asset.car.scale};
-    // An impact remembers the crush it began with, and would press its dent back in.
-    for (Impact& impact : v.impacts.impacts) impact.idle = Bounds::huge;
+    const bool gradual = amount <= largest_gradual_step;
+    if (amount <= 0 || (gradual && is_crashing(v.impacts))) return;
+    if (!gradual) {
+        // An impact remembers the crush it began with, and would press its dent back in.
+        for (Impact& impact : v.impacts.impacts) impact.idle = Bounds::huge;
+    }
     if (amount >= 1) v.impacts.rides = {};
-    const float dither = next_dither(v.painter);
+
+    const Asset& asset = *v.body.asset;
+    uint64_t& sum = v.parts.progress.repaired;
+    const Repair step{sum % Repair::whole,
+                      static_cast<uint64_t>(std::ceil(amount * static_cast<float>(Repair::whole))),
+                      center, radius, soft_edge_m * asset.car.scale};
+    sum = (step.phase + step.amount) % Repair::whole;
     if (amount >= 1 && radius == 0) {
         clear_field(asset, v.body.field);
     } else {
+        Field& field = v.body.field;
+        Edit edit = Edit::of(Edit::repair, step, gradual);
         for (size_t part = 0; part < v.parts.size(); ++part) {
-            if (v.body.field.layers[part].in_use && v.parts[part].carrier == 0) {
-                repair_layer(v, part, amount, region, dither);
-            }
+            if (field.layers[part].in_use && v.parts[part].carrier == 0 &&
+                repair_layer(field, part, step))
+                note_edit(field.journal, edit, part);
         }
     }
-
-    measure_parts(v.body, v.parts, Bounds::everywhere(), Trend::any);
-    for (uint32_t part = 1; part < v.parts.size(); ++part) {
-        const float share = region.share(asset.parts[part].bounds.nearest(center));
-        if (share > 0) mend_part(v.body, v.parts, part, amount * share);
-    }
-    const format::Slice engine = asset.car.components[WRECK_COMPONENT_ENGINE];
-    mend_powertrain(v.body, v.powertrain, amount * region.share(asset.probes[engine.first].rest));
+    repair_parts(v, step);
+    repair_powertrain(v, step);
     refresh_hulls(v.body, v.hulls, Bounds::everywhere(), Trend::any);
 }
 

@@ -7,6 +7,7 @@
 #include "runtime/impact/impact.hpp"
 #include "runtime/paint/weather.hpp"
 #include "runtime/parts/cache.hpp"
+#include "runtime/parts/doors.hpp"
 #include "runtime/parts/joints.hpp"
 #include "runtime/parts/latches.hpp"
 
@@ -18,7 +19,7 @@ void lay_out(Vehicle& v, const Asset& asset, const wreck_vehicle_settings& setti
     v.contacts.slots = arena.take<Contact>(settings.max_contacts);
     v.body.wheel_contacts = arena.take<wreck_wheel_contact>(asset.wheels.size());
     lay_out_parts(v.parts, asset, arena);
-    v.body.events.slots = arena.take<Event>(settings.max_events);
+    lay_out_events(v.body.events, asset, settings.max_events, arena);
     v.emitters.slots = arena.take<wreck_emitter>(settings.max_emitters);
     v.hulls = lay_out_hulls(asset, arena);
 }
@@ -85,7 +86,8 @@ void update(Vehicle& v, float seconds) {
     if (v.body.replica) {
         v.contacts.count = 0;
     } else {
-        apply_contacts({v.body, v.parts, v.painter, v.impacts, v.pushes}, v.contacts, seconds);
+        apply_contacts({v.body, v.parts, v.powertrain, v.painter, v.impacts, v.pushes}, v.contacts,
+                       seconds);
         measure_damage(v);
     }
     refresh_clearances(v, true);
@@ -94,6 +96,7 @@ void update(Vehicle& v, float seconds) {
         fill_cache(v.body, v.parts);
     swing_joints(v.body, v.parts, seconds);
     if (!v.body.replica) {
+        latch_closed_parts(v.body, v.parts);
         settle_parts(v.body, v.parts, is_crashing(v.impacts));
         run_powertrain(v.body, v.powertrain, seconds);
         weather_paint(v.body, v.parts, v.painter, v.powertrain.fire, seconds);

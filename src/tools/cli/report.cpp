@@ -14,7 +14,8 @@ using Json = nlohmann::ordered_json;
 
 constexpr auto event_names = std::to_array<std::string_view>(
     {"impact", "scrape", "loosened", "detached", "cracked", "broken", "slammed", "revealed",
-     "repaired", "health", "overheated", "ignited", "extinguished", "hull_changed"});
+     "repaired", "health", "overheated", "ignited", "extinguished", "hull_changed", "opened",
+     "latched"});
 
 // Six decimals are all that a float holds; the rest would be noise.
 double tidy(float value) { return std::round(static_cast<double>(value) * 1e6) / 1e6; }

@@ -22,6 +22,7 @@ std::string variant(const Instance& instance, Pass pass) {
     if (!damage) return defines;
     defines += " DAMAGE";
     if (pass == Pass::transparent || damage->crack_radius > 0) defines += " CRACKS";
+    if (pass == Pass::opaque && !damage->holes.empty()) defines += " HOLES";
     if (material.damage_color || material.damage_normal || material.damage_roughness) {
         defines += " OWN_DAMAGE";
     }
@@ -64,6 +65,8 @@ void set_damage(const Program& program, const Damage& damage, const Material& ma
     damage.field->apply(program);
     program.set("field_offset", damage.field_offset);
     program.set("crack", extend(damage.crack_center, damage.crack_radius));
+    program.set("hole_count", static_cast<int>(damage.holes.size() / 2));
+    if (!damage.holes.empty()) program.set("holes", damage.holes);
     program.set("chips", material.values.surface == WRECK_SURFACE_PAINT ? 1.0F : 0.0F);
     const auto bind = [&](const char* name, const SharedTexture& texture) {
         program.bind(name, texture ? GLuint{*texture} : 0);

@@ -3,6 +3,22 @@
 #include "render/queries.hpp"
 
 namespace wreck::render {
+namespace {
+
+std::vector<Vec4> holes_of(const wreck_vehicle* vehicle, uint32_t part) {
+    std::array<wreck_hole, WRECK_MAX_HOLES> holes;
+    uint32_t count = 0;
+    host::check(wreck_vehicle_read_holes(vehicle, part, holes.data(), holes.size(), sizeof holes[0],
+                                         &count));
+    std::vector<Vec4> rows;
+    for (const auto& [center, radius, axis, depth] : std::span(holes).first(count)) {
+        rows.push_back({center.x, center.y, center.z, radius});
+        rows.push_back({axis.x, axis.y, axis.z, depth});
+    }
+    return rows;
+}
+
+}  // namespace
 
 std::optional<Pose> visible_pose(const wreck_part_state& state, const Placement& placement) {
     if ((state.flags & WRECK_PART_IS_HIDDEN) != 0) return std::nullopt;
@@ -121,7 +137,8 @@ void VehicleView::add_to(Scene& scene, std::span<const Material> materials,
                            (draw.flags & WRECK_DRAW_HAS_UV0) != 0,
                            field_offset(state),
                            from_c(state.crack_center),
-                           cracked ? state.crack_radius : 0};
+                           cracked ? state.crack_radius : 0,
+                           holes_of(vehicle, draw.part)};
         scene.instances.push_back(instance);
     }
 }

@@ -19,6 +19,10 @@ constexpr float slowest_derby_m_s = 10 / 3.6F;
 constexpr float crusher_weights = 100;  // its force, in the vehicle's own weight
 constexpr float crusher_stroke = 0.4F;  // of the vehicle's height
 constexpr float longest_stroke_s = 60;
+constexpr float blast_j = 20e6F;  // 5 kg of TNT
+constexpr float blast_reach_m = 10;
+constexpr int rounds_fired = 60;
+constexpr float rifle_j = 2000, round_period_s = 0.1F;
 constexpr float idle_rpm = 900;
 
 // One collision, from first touch until the two bodies move together.
@@ -166,6 +170,36 @@ void derby(Stage& stage, float fastest) {
     stage.outcome.from = {};
 }
 
+// On the road, a step from the left front wheel.
+void blast(Stage& stage) {
+    const float size = stage.car.size().z / 4.5F;
+    const wreck_explosion charge{to_c(stage.at(1, -1, 0.4F) + Vec3{0.8F * size, 0, 0}),
+                                 blast_reach_m * size, blast_j * size * size * size};
+    host::check(wreck_vehicle_add_explosion(stage.vehicle, &charge, sizeof charge));
+    stage.outcome.focus = stage.at(1, 0, 0.3F);
+    stage.outcome.from = normalize(Vec3{1, 0, 0.4F});
+}
+
+// A rifle, from ahead and to the left, is sprayed over the nose and the side.
+void gunfire(Stage& stage) {
+    Random random{stage.settings.seed};
+    const Vec3 from = normalize(Vec3{1, 0, 0.7F});
+    const Vec3 muzzle = stage.at(0, 0.6F, 0) + from * (2 * stage.car.size().z);
+    for (int i = 0; i < rounds_fired; ++i) {
+        const Vec3 aim = stage.at(0.7F, random.between(-0.6F, 0.6F), random.between(-0.7F, 1));
+        const wreck_ray ray{to_c(muzzle), to_c(aim - muzzle)};
+        const auto hit =
+            host::get<wreck_ray_hit>(wreck_vehicle_cast_ray, stage.vehicle, &ray, sizeof ray);
+        const wreck_bullet bullet{hit.point, ray.direction, rifle_j};
+        if (hit.part != WRECK_NONE)
+            host::check(wreck_vehicle_add_bullet(stage.vehicle, &bullet, sizeof bullet));
+        tick(stage);
+        wait(stage, round_period_s - stage.tick_s());
+    }
+    stage.outcome.focus = stage.at(1, 0, 0.3F);
+    stage.outcome.from = from;
+}
+
 // The middle of the left door that is furthest forward, or where one would be.
 float door_z(const Stage& stage) {
     std::optional<float> found;
@@ -208,6 +242,8 @@ Outcome run(const wreck_asset* asset, wreck_vehicle* vehicle, const Settings& se
         case Kind::roof: collide(stage, {stage.at(0, 1, 0), {0, -1, 0}, wall, speed}); break;
         case Kind::scrape: scrape(stage, {side, {-1, 0, 0}, wall, speed}); break;
         case Kind::crusher: crush(stage, {stage.at(0, 1, 0), {0, -1, 0}, wall, speed}); break;
+        case Kind::blast: blast(stage); break;
+        case Kind::gunfire: gunfire(stage); break;
         case Kind::derby: derby(stage, speed); break;
     }
     wait(stage, settings.aftermath_s);

@@ -20,7 +20,9 @@ enum class Kind : uint8_t {
     roof,
     scrape,
     derby,
-    crusher
+    crusher,
+    blast,
+    gunfire
 };
 
 struct Named {
@@ -38,7 +40,9 @@ inline constexpr auto all = std::to_array<Named>({{"none", Kind::none, 0},
                                                   {"roof", Kind::roof, 25},
                                                   {"scrape", Kind::scrape, 60},
                                                   {"derby", Kind::derby, 50},
-                                                  {"crusher", Kind::crusher, 1}});
+                                                  {"crusher", Kind::crusher, 1},
+                                                  {"blast", Kind::blast, 0},
+                                                  {"gunfire", Kind::gunfire, 0}});
 
 struct Settings {
     Kind kind = Kind::none;

@@ -16,7 +16,8 @@ namespace {
 
 struct Carried {
     Carried(const wreck_asset* asset, const Bytes& saved, const wreck_asset* old_asset = nullptr)
-        : carry(host::make<wreck_carry>(wreck_carry_create, asset, saved.data(), saved.size(), old_asset)),
+        : carry(host::make<wreck_carry>(wreck_carry_create, asset, saved.data(), saved.size(),
+                                        old_asset)),
           vehicle(host::create(asset)) {
         host::check(wreck_vehicle_carry(vehicle.get(), carry.get()));
     }
@@ -49,17 +50,22 @@ TEST_CASE("Carried onto its own cook, damage keeps its vertices, its parts and i
         before.write(old.get());
         after.write(carried.vehicle.get());
         float farthest = 0;
-        for (size_t i = 0; i < before.positions.size(); ++i) farthest = std::max(farthest, distance(before.positions[i], after.positions[i]));
+        for (size_t i = 0; i < before.positions.size(); ++i)
+            farthest = std::max(farthest, distance(before.positions[i], after.positions[i]));
         CHECK(farthest < 1e-3F);
         CHECK(before.paint == after.paint);
-        const auto health = [](const host::Vehicle& v) { return host::get<wreck_health>(wreck_vehicle_get_health, v.get()); };
+        const auto health = [](const host::Vehicle& v) {
+            return host::get<wreck_health>(wreck_vehicle_get_health, v.get());
+        };
         CHECK(health(carried.vehicle).engine == health(old).engine);
         CHECK(health(carried.vehicle).fire == health(old).fire);
 
         host::check(wreck_vehicle_update(carried.vehicle.get(), 0));
         for (uint32_t part = 0; part < host::info_of(small_car()).part_count; ++part) {
-            CHECK(host::state_of(carried.vehicle.get(), part).attachment == host::state_of(old.get(), part).attachment);
-            CHECK(host::state_of(carried.vehicle.get(), part).condition == host::state_of(old.get(), part).condition);
+            CHECK(host::state_of(carried.vehicle.get(), part).attachment ==
+                  host::state_of(old.get(), part).attachment);
+            CHECK(host::state_of(carried.vehicle.get(), part).condition ==
+                  host::state_of(old.get(), part).condition);
         }
     }
 }
@@ -79,8 +85,10 @@ TEST_CASE("A carry that cannot be made or applied says why") {
     const Carried carried(car("box"), released, small_car());
     CHECK(carried.unmatched().size() > 1);
     wreck_carried_part part;
-    CHECK(wreck_carry_get_part(carried.carry.get(), 1000, &part, sizeof part) == WRECK_ERROR_BAD_INDEX);
-    CHECK(wreck_vehicle_carry(host::create(small_car()).get(), carried.carry.get()) == WRECK_ERROR_WRONG_ASSET);
+    CHECK(wreck_carry_get_part(carried.carry.get(), 1000, &part, sizeof part) ==
+          WRECK_ERROR_BAD_INDEX);
+    CHECK(wreck_vehicle_carry(host::create(small_car()).get(), carried.carry.get()) ==
+          WRECK_ERROR_WRONG_ASSET);
     const Peer peer(car("box"), carried.vehicle.get(), perfect_link);
     CHECK(wreck_vehicle_carry(peer.vehicle.get(), carried.carry.get()) == WRECK_ERROR_WRONG_STATE);
 }
@@ -122,7 +130,8 @@ std::vector<Vec3> lost(const wreck_asset* asset, const host::Vehicle& vehicle, u
     std::vector<Vec3> places;
     for (uint32_t part = 0; part < host::info_of(asset).part_count; ++part) {
         const wreck_part_state state = host::state_of(vehicle.get(), part);
-        if (host::part_of(asset, part).kind == kind && (state.carrier != 0 || state.condition == WRECK_BROKEN)) {
+        if (host::part_of(asset, part).kind == kind &&
+            (state.carrier != 0 || state.condition == WRECK_BROKEN)) {
             places.push_back(from_c(host::part_of(asset, part).center));
         }
     }
@@ -134,7 +143,8 @@ std::vector<Vec3> lost(const wreck_asset* asset, const host::Vehicle& vehicle, u
 TEST_CASE("Dents keep their depth between one crash shape and three, with no old asset") {
     cook::Model model = plated_box({});
     model.shape_count = 1;
-    for (const Vec3 corner : model.meshes[0].positions) model.meshes[0].shapes[0].push_back(corner * -0.3F);
+    for (const Vec3 corner : model.meshes[0].positions)
+        model.meshes[0].shapes[0].push_back(corner * -0.3F);
     const host::Asset one_shape = cooked(model);
     const bool from_one = GENERATE(false, true);
     const wreck_asset* from = from_one ? one_shape.get() : car("box");
@@ -152,18 +162,22 @@ TEST_CASE("Dents keep their depth between one crash shape and three, with no old
 }
 
 TEST_CASE("Parts are matched by place where names have changed, and the rest are reported") {
-    const host::Asset before = cooked(plated_box({{"a", -2}, {"b", -1.3F}, {"gone", -0.6F}, {"old name", 0.1F}, {"moved", 0.8F}}));
+    const host::Asset before = cooked(plated_box(
+        {{"a", -2}, {"b", -1.3F}, {"gone", -0.6F}, {"old name", 0.1F}, {"moved", 0.8F}}));
     const host::Vehicle old = host::create(before.get());
     for (const char* name : {"a", "gone", "old name", "moved"}) {
-        host::check(wreck_vehicle_set_attachment(old.get(), wreck_asset_find_part(before.get(), name), WRECK_DETACHED));
+        host::check(wreck_vehicle_set_attachment(
+            old.get(), wreck_asset_find_part(before.get(), name), WRECK_DETACHED));
     }
     const float scale = GENERATE(1.0F, 2.5F);
-    const host::Asset after = cooked(plated_box({{"moved", 1.5F}, {"new name", 0.1F}, {"b", -2}, {"a", -1.3F}}, scale));
+    const host::Asset after =
+        cooked(plated_box({{"moved", 1.5F}, {"new name", 0.1F}, {"b", -2}, {"a", -1.3F}}, scale));
     const Carried carried(after.get(), host::snapshot_of(old.get()));
     CHECK(carried.unmatched() == std::vector<std::string>{"gone"});
     for (const std::string name : {"moved", "new name", "b", "a"}) {
         const uint32_t part = wreck_asset_find_part(after.get(), name.c_str());
-        CHECK((host::state_of(carried.vehicle.get(), part).attachment == WRECK_ATTACHED) == (name == "a"));
+        CHECK((host::state_of(carried.vehicle.get(), part).attachment == WRECK_ATTACHED) ==
+              (name == "a"));
     }
 }
 
@@ -178,22 +192,27 @@ TEST_CASE("A derby-worn car of the first release is as worn on today's cook of i
     const auto made = host::make<wreck_cooked>(wreck_cook_gltf, &file, nullptr);
     const host::Asset today = host::load(host::bytes_of(made.get()));
     const Carried carried(today.get(), saved, released.get());
-    for (int tick = 0; tick < 30; ++tick) host::check(wreck_vehicle_update(carried.vehicle.get(), 1.0F / 60));
+    for (int tick = 0; tick < 30; ++tick)
+        host::check(wreck_vehicle_update(carried.vehicle.get(), 1.0F / 60));
 
     for (const Vec3 outward : faces) {
         CAPTURE(outward.x, outward.y, outward.z);
-        // The old cook has too few vertices to measure, so it is asked about the new one's.
-        const float was = mean_crush(skin_of(today.get(), outward), outward, [&](const SkinPoint& point) {
-            wreck_vec3 place = to_c(point.rest);
-            host::check(wreck_vehicle_deform_point(old.get(), 0, &place, &place));
-            return from_c(place);
-        });
-        CHECK(mean_crush(today.get(), carried.vehicle.get(), outward) == Approx(was).epsilon(0.1));
+        // The old cook has too few vertices to measure, so both are asked about the new one's.
+        const std::vector<SkinPoint> skin = skin_of(today.get(), outward);
+        const auto crush_of = [&](const host::Vehicle& vehicle) {
+            return mean_crush(skin, outward, [&](const SkinPoint& point) {
+                wreck_vec3 place = to_c(point.rest);
+                host::check(wreck_vehicle_deform_point(vehicle.get(), 0, &place, &place));
+                return from_c(place);
+            });
+        };
+        CHECK(crush_of(carried.vehicle) == Approx(crush_of(old)).epsilon(0.1));
     }
     for (const uint32_t kind : {WRECK_PART_WHEEL, WRECK_PART_GLASS, WRECK_PART_LIGHT}) {
         const std::vector<Vec3> were = lost(released.get(), old, kind);
         const std::vector<Vec3> are = lost(today.get(), carried.vehicle, kind);
-        CHECK(std::ranges::is_permutation(were, are, [](Vec3 a, Vec3 b) { return distance(a, b) < 0.05F; }));
+        CHECK(std::ranges::is_permutation(were, are,
+                                          [](Vec3 a, Vec3 b) { return distance(a, b) < 0.05F; }));
     }
     CHECK_FALSE(lost(released.get(), old, WRECK_PART_GLASS).empty());
 }

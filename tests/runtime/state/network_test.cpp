@@ -271,6 +271,123 @@ TEST_CASE("A lost hit that is too old to send again does not keep the receiver i
     CHECK(peer.settle());
 }
 
+TEST_CASE("Peers that repeat the edits converge, however far behind they fall") {
+    for (uint32_t seed = 0; seed < 12; ++seed) {
+        CAPTURE(seed);
+        const host::Vehicle server = battered(small_car(), seed, 30);
+        Peer peer(small_car(), server.get(), {5 * seed, 10, seed % 3, 2 + 2 * seed}, seed);
+        peer.packet_size = WRECK_MIN_PACKET_CAPACITY;
+        std::map<uint32_t, uint64_t> hashes;
+        uint32_t newest = 0;
+        peer.on_write = [&](auto packet) { hashes[sequence_of(packet)] = hash_of(server.get()); };
+        peer.on_read = [&](auto packet) {
+            newest = std::max(newest, sequence_of(packet));
+            if (peer.complete() && hash_of(peer.vehicle.get()) != hashes[newest])
+                FAIL("complete, yet different");
+        };
+        Mayhem mayhem(small_car(), {{100 + seed}});
+        const wreck_mark smear{{0, 0.5F, 0}, 2, 0, seed % 2 == 0 ? 0.004F : 0, 0};
+        const wreck_repair regeneration{sizeof regeneration, seed % 3 == 0 ? 1e-3F : 0};
+        for (int tick = 0; tick < 500; ++tick) {
+            mayhem.tick(server.get());
+            host::check(wreck_vehicle_paint(server.get(), &smear, sizeof smear));
+            host::check(wreck_vehicle_repair(server.get(), &regeneration));
+            // An outage outlasts the edits that the sender keeps.
+            peer.packets_per_tick = 1 + seed % 4;
+            peer.down.set_loss(tick > 100 && tick < 380 && seed % 4 == 0 ? 100 : 5 * seed);
+            peer.tick();
+        }
+        REQUIRE(peer.settle());
+        REQUIRE(hash_of(peer.vehicle.get()) == hash_of(server.get()));
+    }
+}
+
+TEST_CASE("A late joiner completes on a thin link while the car drives through dirt") {
+    const host::Vehicle server = host::create(car());
+    scenario::run(car(), server.get(), {.kind = scenario::Kind::corner, .aftermath_s = 0});
+    const wreck_wheel_contact rolling{1, WRECK_SURFACE_DIRT, 20, 1};
+    for (uint32_t wheel = 0; wheel < 4; ++wheel)
+        host::check(wreck_vehicle_set_wheel_contact(server.get(), wheel, &rolling, sizeof rolling));
+    host::check(wreck_vehicle_update(server.get(), 10));
+    Peer peer(car(), server.get(), {10, 0, 3, 3});
+    peer.packet_size = WRECK_MIN_PACKET_CAPACITY;
+    while (!peer.complete() && peer.ticks < 60 * 60) {
+        host::check(wreck_vehicle_update(server.get(), tick_s));
+        peer.packets_per_tick = peer.ticks % 6 == 0 ? 1 : 0;
+        peer.tick();
+    }
+    CHECK(peer.ticks < 8 * 60);
+}
+
+TEST_CASE("A slow repair is a trickle, and a replica's doors open and shut") {
+    const host::Vehicle server = host::create(car());
+    scenario::run(car(), server.get(), {.kind = scenario::Kind::wall, .aftermath_s = 0.5F});
+    Peer peer(car(), server.get(), perfect_link);
+    REQUIRE(peer.settle());
+    const size_t before = peer.down.bytes_sent;
+    const wreck_repair minute{sizeof minute, tick_s / 60};
+    const auto run = [&](int ticks) {
+        for (; ticks > 0; --ticks) {
+            host::check(wreck_vehicle_repair(server.get(), &minute));
+            host::check(wreck_vehicle_update(server.get(), tick_s));
+            peer.tick();
+        }
+    };
+    run(180);
+    CHECK((peer.down.bytes_sent - before) / 3 < 1500);
+
+    const uint32_t trunk = first_of_kind(car(), WRECK_PART_TRUNK);
+    host::check(wreck_vehicle_hold_part(server.get(), trunk, 0.5F, 5));
+    run(10);
+    CHECK(host::state_of(peer.vehicle.get(), trunk).angle == 0.5F);
+    host::check(wreck_vehicle_latch_part(server.get(), trunk, 5));
+    run(10);
+    CHECK(count_of(peer.events, WRECK_EVENT_OPENED, trunk) == 1);
+    CHECK(count_of(peer.events, WRECK_EVENT_LATCHED, trunk) == 1);
+    REQUIRE(peer.settle());
+    CHECK(hash_of(peer.vehicle.get()) == hash_of(server.get()));
+}
+
+TEST_CASE("A sender backs off from a silent peer, and recovers when it answers") {
+    const host::Vehicle server = battered(small_car(), 6);
+    Peer peer(small_car(), server.get(), {100, 0, 0, 0});
+    while (peer.ticks < 20 * 60) peer.tick();
+    const size_t sent = peer.down.sent;
+    while (peer.ticks < 60 * 60) peer.tick();
+    CHECK(peer.down.sent - sent == 10);
+    peer.down.set_loss(0);
+    peer.up.set_loss(0);
+    while (peer.ticks < 65 * 60) peer.tick();
+    CHECK(hash_of(peer.vehicle.get()) == hash_of(server.get()));
+}
+
+TEST_CASE("A burning car burns on the same under its next owner") {
+    const host::Vehicle server = battered(small_car(), 8);
+    host::check(wreck_vehicle_update(server.get(), 1));
+    host::check(wreck_vehicle_set_fire(server.get(), 0.2F));
+    Peer peer(small_car(), server.get(), perfect_link);
+    // The host's own inputs are the host's to hand over.
+    for (wreck_vehicle* each : {server.get(), peer.vehicle.get()}) {
+        const wreck_wheel_contact airborne{};
+        const wreck_engine off{};
+        for (uint32_t wheel = 0; wheel < 4; ++wheel)
+            host::check(wreck_vehicle_set_wheel_contact(each, wheel, &airborne, sizeof airborne));
+        host::check(wreck_vehicle_set_engine(each, &off, sizeof off));
+        const auto motion = host::get<wreck_motion>(wreck_motion_defaults, small_car());
+        host::check(wreck_vehicle_set_motion(each, &motion));
+    }
+    for (int tick = 0; tick < 200; ++tick) {
+        host::check(wreck_vehicle_update(server.get(), tick_s));
+        peer.tick();
+    }
+    peer.receiver.reset();
+    for (int tick = 0; tick < 200; ++tick) {
+        REQUIRE(hash_of(peer.vehicle.get()) == hash_of(server.get()));
+        for (wreck_vehicle* each : {server.get(), peer.vehicle.get()})
+            host::check(wreck_vehicle_update(each, tick_s));
+    }
+}
+
 TEST_CASE("A replica takes damage from packets alone, until its receiver is gone") {
     const host::Vehicle server = battered(small_car(), 7);
     host::check(wreck_vehicle_set_fire(server.get(), 0.3F));

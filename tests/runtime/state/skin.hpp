@@ -15,7 +15,8 @@ struct SkinPoint {
     Vec3 rest;
 };
 
-// Seen from outside, the nearest vertex of sheet metal in each square of a 30th of the car's length.
+// Seen from outside, the nearest vertex of sheet metal in each square of a 30th of the car's
+// length.
 inline std::vector<SkinPoint> skin_of(const wreck_asset* asset, Vec3 outward) {
     Mesh pristine(asset);
     pristine.write(host::create(asset).get());
@@ -27,11 +28,16 @@ inline std::vector<SkinPoint> skin_of(const wreck_asset* asset, Vec3 outward) {
         const auto draw = host::get<wreck_draw>(wreck_asset_get_draw, asset, 0U, i);
         const uint32_t kind = host::part_of(asset, draw.part).kind;
         if (kind == WRECK_PART_WHEEL || kind == WRECK_PART_LIGHT) continue;
-        for (const uint32_t vertex : std::span(indices).subspan(draw.first_index, draw.index_count)) {
+        for (const uint32_t vertex :
+             std::span(indices).subspan(draw.first_index, draw.index_count)) {
             const Vec3 rest = pristine.positions[vertex];
             const Vec3 square = (rest - outward * dot(rest, outward)) / side;
             const SkinPoint point{vertex, draw.part, rest};
-            SkinPoint& held = nearest.try_emplace({std::lround(square.x), std::lround(square.y), std::lround(square.z)}, point).first->second;
+            SkinPoint& held = nearest
+                                  .try_emplace({std::lround(square.x), std::lround(square.y),
+                                                std::lround(square.z)},
+                                               point)
+                                  .first->second;
             if (dot(rest - held.rest, outward) > 0) held = point;
         }
     }
@@ -40,12 +46,15 @@ inline std::vector<SkinPoint> skin_of(const wreck_asset* asset, Vec3 outward) {
     std::vector<SkinPoint> skin;
     for (const auto& [square, point] : nearest) {
         const bool glass = host::part_of(asset, point.part).kind == WRECK_PART_GLASS;
-        if (!glass && dot(point.rest - middle, outward) > 0 && dot(pristine.normals[point.vertex], outward) > 0.5F) skin.push_back(point);
+        if (!glass && dot(point.rest - middle, outward) > 0 &&
+            dot(pristine.normals[point.vertex], outward) > 0.5F)
+            skin.push_back(point);
     }
     return skin;
 }
 
-inline float mean_crush(std::span<const SkinPoint> skin, Vec3 outward, const std::function<Vec3(const SkinPoint&)>& moved_to) {
+inline float mean_crush(std::span<const SkinPoint> skin, Vec3 outward,
+                        const std::function<Vec3(const SkinPoint&)>& moved_to) {
     float sum = 0;
     for (const SkinPoint& point : skin) sum += dot(point.rest - moved_to(point), outward);
     return sum / static_cast<float>(skin.size());
@@ -54,7 +63,8 @@ inline float mean_crush(std::span<const SkinPoint> skin, Vec3 outward, const std
 inline float mean_crush(const wreck_asset* asset, const wreck_vehicle* vehicle, Vec3 outward) {
     Mesh mesh(asset);
     mesh.write(vehicle);
-    return mean_crush(skin_of(asset, outward), outward, [&](const SkinPoint& point) { return mesh.positions[point.vertex]; });
+    return mean_crush(skin_of(asset, outward), outward,
+                      [&](const SkinPoint& point) { return mesh.positions[point.vertex]; });
 }
 
 }  // namespace wreck::test

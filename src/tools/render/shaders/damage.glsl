@@ -3,6 +3,8 @@ uniform sampler2D damage_color, damage_surface, damage_creases;
 uniform float vehicle_length;
 uniform float chips;  // 1 for paintwork
 uniform vec4 crack;   // centre and radius
+uniform vec4 holes[32];
+uniform int hole_count;
 uniform sampler2D own_color, own_normal, own_roughness;
 uniform vec4 own_damage;  // whether each of those is present, and whether there are UVs for them
 
@@ -53,6 +55,17 @@ Surface add_damage(Surface s) {
     worn = wreck_soil(worn, damage, weights.y, weights.z);
     s.alpha = mix(s.alpha, 0.9, saturate(max(weights.y, weights.z) * 1.5 - damage.surface.a) * (1.0 - s.alpha));
 
+#ifdef HOLES
+    vec2 shot = vec2(0);
+    float grain = length(fwidth(rest_position)) * 0.35;
+    for (int i = 0; i < 2 * hole_count; i += 2) {
+        shot = max(shot, wreck_hole_cover(rest_position, holes[i].xyz, holes[i].w, holes[i + 1].xyz, holes[i + 1].w, grain));
+    }
+    worn.color = mix(worn.color, vec3(0.55), shot.y * chips) * (1.0 - shot.x);
+    worn.metallic = mix(mix(worn.metallic, 0.5, shot.y * chips), 1.0, shot.x);
+    worn.roughness = mix(mix(worn.roughness, 0.5, shot.y), 1.0, shot.x);
+    worn.coat *= 1.0 - shot.y;
+#endif
 #ifdef CRACKS
     float pixel = length(fwidth(rest_position)) * 0.5;
     WreckCrack web = wreck_crack(rest_position, normalize(rest_normal), crack.xyz, crack.w, pixel);

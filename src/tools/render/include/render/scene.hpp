@@ -19,6 +19,7 @@ struct Damage {
     Vec3 field_offset;
     Vec3 crack_center;
     float crack_radius = 0;
+    std::vector<Vec4> holes;  // two for each: its centre and radius, then its axis and depth
 };
 
 struct Instance {
