@@ -14,12 +14,16 @@ function(wreck_configure_host target)
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
     POSITION_INDEPENDENT_CODE ON)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /fp:precise)
+    target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8 /bigobj)
+    # To clang-cl, "precise" still allows fusing.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+      target_compile_options(${target} PRIVATE /clang:-ffp-contract=off -Wno-missing-field-initializers)
+    endif()
   else()
     # A fused multiply-add rounds once instead of twice, and only some processors have it.
     target_compile_options(${target} PRIVATE
       -fno-fast-math -ffp-contract=off -fno-math-errno
-      -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+      -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>
       $<$<BOOL:${WRECK_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
 endfunction()
@@ -45,7 +49,7 @@ function(wreck_configure_exports target)
   endif()
   # Hidden visibility alone still exports the standard library's templates.
   if(WIN32)
-    set_target_properties(${target} PROPERTIES DEFINE_SYMBOL WRECK_EXPORTS)
+    set_target_properties(${target} PROPERTIES DEFINE_SYMBOL WRECK_EXPORTS PREFIX "")
   elseif(APPLE)
     target_link_options(${target} PRIVATE "LINKER:-exported_symbol,_wreck_*")
   else()

@@ -1,5 +1,5 @@
 # The cooker's core: a neutral scene in, an asset out. It needs only header-only libraries.
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE)  # 3.4, or 5
 find_package(nlohmann_json 3 REQUIRED)
 
 wreck_add_module(wreck_cooker)
@@ -7,6 +7,9 @@ wreck_sources(files *)
 list(FILTER files EXCLUDE REGEX "/api/[^/]+$")
 target_sources(wreck_cooker PRIVATE ${files})
 target_link_libraries(wreck_cooker PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json)
+if(WIN32 AND BUILD_SHARED_LIBS)
+  target_compile_definitions(wreck_cooker PRIVATE WRECK_EXPORTS)
+endif()
 
 # The C boundary calls functions that each of the two public libraries defines for itself, so it is
 # kept out of the archive that the tools link.

@@ -16,7 +16,7 @@ namespace wreck::formats {
 cook::Scene read_scene(const std::filesystem::path& path, cook::Warnings& warnings) {
     const std::string type = cook::lower_case(path.extension().string());
     if (type != ".fbx" && type != ".obj") return gltf::read_scene(path, warnings);
-#ifdef WRECK_HAS_ASSIMP
+#ifndef WRECK_NO_ASSIMP
     return assimp::read_scene(path, type == ".fbx" ? assimp::Format::fbx : assimp::Format::obj,
                               warnings);
 #else

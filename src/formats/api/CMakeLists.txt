@@ -5,5 +5,4 @@ add_library(wreck_cook ${files} $<TARGET_OBJECTS:wreck_formats> $<TARGET_OBJECTS
 add_library(wreck::cook ALIAS wreck_cook)
 wreck_configure(wreck_cook)
 wreck_configure_exports(wreck_cook)
-target_link_libraries(wreck_cook PUBLIC wreck::wreck
-  PRIVATE TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer PkgConfig::wreck_codecs)
+target_link_libraries(wreck_cook PUBLIC wreck::wreck PRIVATE ${wreck_codecs})

@@ -2,7 +2,9 @@
 
 #include <stb_image.h>
 #include <stb_image_write.h>
+#ifndef WRECK_NO_WEBP
 #include <webp/decode.h>
+#endif
 
 #include <algorithm>
 #include <memory>
@@ -38,6 +40,21 @@ Pixels decode(const cook::Image& image, int wanted_channels, int max_side) {
     return pixels;
 }
 
+// The size of a WebP file, and its pixels if they are `wanted`.
+#ifdef WRECK_NO_WEBP
+Pixels read_webp(const Bytes&, bool /*wanted*/) {
+    throw cook::Error("is WebP, which this wreck was built without");
+}
+#else
+Pixels read_webp(const Bytes& file, bool wanted) {
+    Pixels pixels;
+    WebPGetInfo(file.data(), file.size(), &pixels.width, &pixels.height);
+    if (wanted)
+        pixels.data = {WebPDecodeRGBA(file.data(), file.size(), nullptr, nullptr), WebPFree};
+    return pixels;
+}
+#endif
+
 void check_sides(int width, int height, int limit) {
     if (width <= limit && height <= limit) return;
     throw cook::Error("is more than " + std::to_string(limit) + " pixels across");
@@ -53,8 +70,12 @@ cook::Image make_image(std::string name, Bytes file) {
     int width = 0;
     int height = 0;
     int present = 0;
-    const bool webp = WebPGetInfo(file.data(), file.size(), &width, &height) != 0;
-    if (!webp && stbi_info_from_memory(file.data(), size, &width, &height, &present) == 0) {
+    const bool webp = text.starts_with("RIFF");
+    if (webp) {
+        const Pixels header = read_webp(file, false);
+        width = header.width;
+        height = header.height;
+    } else if (stbi_info_from_memory(file.data(), size, &width, &height, &present) == 0) {
         throw undecodable;
     }
     check_sides(width, height, cook::max_image_side);
@@ -64,10 +85,9 @@ cook::Image make_image(std::string name, Bytes file) {
         return {std::move(name), "image/png", std::move(file)};
     }
     check_sides(width, height, max_converted_side);
-    const std::unique_ptr<uint8_t, void (*)(void*)> pixels(
-        webp ? WebPDecodeRGBA(file.data(), file.size(), &width, &height)
-             : stbi_load_from_memory(file.data(), size, &width, &height, &present, channels),
-        webp ? WebPFree : stbi_image_free);
+    const cook::Image other{.bytes = std::move(file)};
+    const auto pixels =
+        (webp ? read_webp(other.bytes, true) : decode(other, channels, max_converted_side)).data;
     if (!pixels) throw undecodable;
     const auto count = static_cast<size_t>(width * height * channels);
     return {std::move(name), "image/png", encode_png({pixels.get(), count}, width, height)};

@@ -1,5 +1,7 @@
 // Loads buffers and unpacks EXT_meshopt_compression and KHR_meshopt_compression.
+#ifndef WRECK_NO_MESHOPTIMIZER
 #include <meshoptimizer.h>
+#endif
 
 #include "formats/files/references.hpp"
 #include "formats/gltf/document.hpp"
@@ -54,6 +56,12 @@ std::span<const uint8_t> slice(Document& document, const Json& range, const std:
     return std::span(bytes).subspan(offset, length);
 }
 
+#ifdef WRECK_NO_MESHOPTIMIZER
+Bytes unpack(Document&, const Json&, const std::string&) {
+    throw Error(
+        "this wreck was built without meshoptimizer; export the model without that compression");
+}
+#else
 Bytes unpack(Document& document, const Json& packing, const std::string& label) {
     const std::span<const uint8_t> packed = slice(document, packing, label);
     const size_t count = packing.at("count");
@@ -93,6 +101,7 @@ Bytes unpack(Document& document, const Json& packing, const std::string& label) 
     }
     return bytes;
 }
+#endif
 
 }  // namespace
 

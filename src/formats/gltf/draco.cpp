@@ -1,11 +1,21 @@
 // Decodes KHR_draco_mesh_compression.
-#include <draco/compression/decode.h>
-
 #include <cstring>
 
 #include "formats/gltf/accessor.hpp"
 
+#ifndef WRECK_NO_DRACO
+#include <draco/compression/decode.h>
+#endif
+
 namespace wreck::formats::gltf {
+
+#ifdef WRECK_NO_DRACO
+
+void decode_draco(std::span<const uint8_t>, const std::map<std::string, int>&, PrimitiveData&) {
+    throw Error("this wreck was built without Draco; export the model without that compression");
+}
+
+#else
 
 namespace {
 
@@ -76,5 +86,7 @@ void decode_draco(std::span<const uint8_t> bytes, const std::map<std::string, in
         Accessor{"a Draco mesh", index_count,     1, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, false,
                  indices.data(), sizeof(uint32_t)};
 }
+
+#endif
 
 }  // namespace wreck::formats::gltf

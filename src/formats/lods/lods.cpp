@@ -1,6 +1,8 @@
 #include "formats/lods/lods.hpp"
 
+#ifndef WRECK_NO_MESHOPTIMIZER
 #include <meshoptimizer.h>
+#endif
 
 #include <algorithm>
 
@@ -11,6 +13,12 @@ namespace wreck::formats {
 
 namespace {
 
+#ifdef WRECK_NO_MESHOPTIMIZER
+cook::Mesh simplify(const cook::Mesh&, size_t, float) {
+    throw cook::Error(
+        "this wreck was built without meshoptimizer, so it generates no LODs; give your own");
+}
+#else
 // `error` is a length. Edges between meshes stay, since the mesh beyond is simplified apart.
 cook::Mesh simplify(const cook::Mesh& mesh, size_t index_count, float error) {
     // Flat shading and palette UVs split every vertex, which leaves no edge free to collapse.
@@ -45,6 +53,7 @@ cook::Mesh simplify(const cook::Mesh& mesh, size_t index_count, float error) {
     }
     return kept.empty() ? mesh : cook::with_triangles(mesh, std::move(kept));
 }
+#endif
 
 }  // namespace
 

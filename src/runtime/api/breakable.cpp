@@ -6,17 +6,17 @@
 #include "runtime/api/saved.hpp"
 #include "runtime/fracture/burst.hpp"
 
+struct wreck_breakable {
+    wreck::Block block;
+    const wreck::fracture::Prop* prop = nullptr;
+    wreck_breakable_settings settings{};  // in metres
+    std::optional<wreck::fracture::Burst> burst;           // once it has shattered
+    float wear = 0;  // the share of its strength that is gone
+};
+
 using namespace wreck;
 using namespace wreck::api;
 using namespace wreck::fracture;
-
-struct wreck_breakable {
-    Block block;
-    const Prop* prop = nullptr;
-    wreck_breakable_settings settings{};  // in metres
-    std::optional<Burst> burst;           // once it has shattered
-    float wear = 0;                       // the share of its strength that is gone
-};
 
 template <>
 inline constexpr size_t api::first_size<wreck_breakable_settings> =

@@ -4,8 +4,18 @@
 #include <initializer_list>
 
 #include "runtime/kernels/kernels.hpp"
+#include "runtime/kernels/processor.hpp"
+
+// A universal build has the kernels of both processors.
+#ifndef WRECK_ON_X86_64
+#undef WRECK_KERNELS_X86
+#endif
+#ifndef WRECK_ON_ARM64
+#undef WRECK_KERNELS_NEON
+#endif
 
 #if defined(WRECK_KERNELS_X86) && defined(_MSC_VER)
+#include <immintrin.h>
 #include <intrin.h>
 #endif
 
@@ -33,6 +43,9 @@ bool has_bits(int leaf, int word, int bits) {
     return (registers[word] & bits) == bits;
 }
 bool has_sse4() { return has_bits(1, 2, 1 << 20); }
+#ifdef __clang__
+[[gnu::target("xsave")]]
+#endif
 bool has_avx2() {
     return has_bits(1, 2, 1 << 27) && (_xgetbv(0) & 6) == 6 && has_bits(7, 1, 1 << 5);
 }

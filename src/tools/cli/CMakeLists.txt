@@ -4,10 +4,21 @@ find_package(Threads REQUIRED)
 
 wreck_sources(files .)
 add_executable(wreck_command ${files})
-set_target_properties(wreck_command PROPERTIES OUTPUT_NAME wreck)
+set_target_properties(wreck_command PROPERTIES OUTPUT_NAME wreck PDB_NAME wreck_command)
 wreck_configure(wreck_command)
-target_link_libraries(wreck_command PRIVATE wreck_formats wreck_render wreck_sample wreck_scenario
+target_link_libraries(wreck_command PRIVATE wreck_formats wreck_sample wreck_scenario
   CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+if(WRECK_RENDERER)
+  target_sources(wreck_command PRIVATE pictures/drawn.cpp)
+  target_link_libraries(wreck_command PRIVATE wreck_render)
+else()
+  target_sources(wreck_command PRIVATE pictures/refused.cpp)
+endif()
+if(MSVC)
+  target_sources(wreck_command PRIVATE windows/utf8.manifest)
+elseif(MINGW)
+  target_sources(wreck_command PRIVATE windows/utf8.rc)
+endif()
 if(NOT MSVC)
   # Optimising the option parser and the JSON writer only slows the build.
   set_source_files_properties(main.cpp report.cpp PROPERTIES COMPILE_OPTIONS -O0)

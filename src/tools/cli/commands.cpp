@@ -3,7 +3,6 @@
 #include "formats/gltf/editable.hpp"
 #include "formats/gltf/export.hpp"
 #include "formats/import.hpp"
-#include "render/prop_view.hpp"
 #include "tools/cli/drawing.hpp"
 #include "tools/cli/report.hpp"
 
@@ -18,21 +17,6 @@ host::Vehicle vehicle_for(const Car& car, const CrashOptions& options) {
     host::Vehicle vehicle = host::create(car.asset.get());
     host::check(wreck_vehicle_set_exaggeration(vehicle.get(), options.exaggeration));
     return vehicle;
-}
-
-// Every run of a scenario is the same, so the picture has one of its own.
-void draw_crash(Outputs& outputs, const Car& car, const CrashOptions& options, Progress& progress) {
-    const wreck_asset* asset = car.asset.get();
-    const host::Vehicle vehicle = vehicle_for(car, options);
-    render::CrashRecorder recorder(asset);
-    scenario::Settings settings = options.scenario;
-    settings.after_update = [&](float seconds) { recorder.tick(vehicle.get(), seconds); };
-    const scenario::Outcome outcome = scenario::run(asset, vehicle.get(), settings);
-    write_picture(outputs, options.png, progress, [&](render::Renderer& renderer) {
-        const std::vector<render::Particle> particles = recorder.exposure();
-        return render::picture_crash(renderer, asset, vehicle.get(),
-                                     {outcome.focus, outcome.from, outcome.debris, particles});
-    });
 }
 
 }  // namespace
@@ -58,10 +42,12 @@ void run_crash(const CarOptions& car_options, const CrashOptions& options) {
         outputs.write(options.glb,
                       formats::gltf::write_vehicle(asset, vehicle.get(), outcome.debris));
     }
-    if (!options.png.empty()) {
-        const std::optional<Car> shown = load_on_wheels(car, car_options, progress);
-        draw_crash(outputs, shown ? *shown : car, options, progress);
-    }
+    // Every run of a scenario is the same, so the picture has one of its own.
+    write_picture(outputs, options.png, progress, [&] {
+        const std::optional<Car> on_wheels = load_on_wheels(car, car_options, progress);
+        const Car& shown = on_wheels ? *on_wheels : car;
+        return draw_crash(shown.asset.get(), vehicle_for(shown, options).get(), options.scenario);
+    });
     outputs.commit([&] { report_crash(car, vehicle.get(), outcome, car_options.json); });
 }
 
@@ -90,9 +76,8 @@ void run_inspect(const CarOptions& car_options, const InspectOptions& options) {
     }
     const std::optional<Car> shown =
         options.png.empty() ? std::nullopt : load_on_wheels(car, car_options, progress);
-    write_picture(outputs, options.png, progress, [&](render::Renderer& renderer) {
-        return render::picture_parts(renderer, (shown ? *shown : car).asset.get());
-    });
+    write_picture(outputs, options.png, progress,
+                  [&] { return draw_parts((shown ? *shown : car).asset.get()); });
     outputs.commit([&] { report_car(car, car_options.json, true); });
 }
 
@@ -111,11 +96,12 @@ void run_fracture(const FractureOptions& options) {
     });
     outputs.spare(files);
     print_warnings(source, warnings);
-    const render::SharedProp prop = render::load_prop(bytes);
+    auto settings = host::get<wreck_asset_settings>(wreck_asset_settings_defaults);
+    settings.sections |= WRECK_SECTION_PREVIEW;
+    const auto prop =
+        host::make<wreck_prop>(wreck_prop_load, bytes.data(), bytes.size(), &settings);
     if (!options.prop.empty()) outputs.write(options.prop, bytes);
-    write_picture(outputs, options.png, progress, [&](render::Renderer& renderer) {
-        return render::picture_exploded(renderer, prop.get());
-    });
+    write_picture(outputs, options.png, progress, [&] { return draw_exploded(prop.get()); });
     outputs.commit([&] { report_prop(prop.get(), warnings, options.json); });
 }
 

@@ -77,20 +77,6 @@ std::vector<Pose> drop_debris(const wreck_asset* asset, const wreck_vehicle* veh
     return debris.poses();
 }
 
-// The steam, smoke and fire of a double that is left to stand.
-std::vector<render::Particle> smoulder(const wreck_asset* asset, const wreck_vehicle* vehicle) {
-    const host::Vehicle standing = host::create(asset);
-    render::CrashRecorder particles(asset);
-    if (wreck_vehicle_copy(standing.get(), vehicle) != WRECK_OK) return {};
-    const auto still = host::get<wreck_motion>(wreck_motion_defaults, asset);
-    host::check(wreck_vehicle_set_motion(standing.get(), &still));
-    for (float time = 0; time < aftermath_s; time += aftermath_tick_s) {
-        host::check(wreck_vehicle_update(standing.get(), aftermath_tick_s));
-        particles.tick(standing.get(), aftermath_tick_s);
-    }
-    return particles.exposure();
-}
-
 }  // namespace
 
 void run_replay(const CarOptions& car_options, const ReplayOptions& options) {
@@ -125,11 +111,9 @@ void run_replay(const CarOptions& car_options, const ReplayOptions& options) {
     if (!options.glb.empty()) {
         outputs.write(options.glb, formats::gltf::write_vehicle(asset, vehicle.get(), debris));
     }
-    write_picture(outputs, options.png, progress, [&](render::Renderer& renderer) {
-        const std::vector<render::Particle> particles = smoulder(asset, vehicle.get());
-        return render::picture_crash(
-            renderer, asset, vehicle.get(),
-            {replayed.outcome.focus, replayed.outcome.from, debris, particles});
+    write_picture(outputs, options.png, progress, [&] {
+        return draw_wreck(asset, vehicle.get(), replayed.outcome.focus, replayed.outcome.from,
+                          debris);
     });
     outputs.commit([&] { report_replay(car, vehicle.get(), replayed, car_options.json); });
 }

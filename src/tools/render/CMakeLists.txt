@@ -1,6 +1,5 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 # The shaders are compiled into the library, so that a program needs no files beside it.
 file(GLOB shaders CONFIGURE_DEPENDS shaders/* ${PROJECT_SOURCE_DIR}/include/wreck/shaders/*)
@@ -14,4 +13,4 @@ add_custom_command(OUTPUT ${embedded_shaders}
 wreck_add_module(wreck_render PkgConfig::epoxy)
 target_sources(wreck_render PRIVATE ${embedded_shaders})
 target_include_directories(wreck_render PUBLIC include PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(wreck_render PRIVATE wreck_cooker PkgConfig::stb)
+target_link_libraries(wreck_render PRIVATE wreck_cooker wreck_stb)

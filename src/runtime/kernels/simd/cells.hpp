@@ -62,7 +62,7 @@ struct Cells {
             hwy::CopyBytes<4>(first + static_cast<uint32_t>(offsets[cell + lane]), &word);
             return hn::Set(ints, word);
         };
-#if HWY_TARGET == HWY_SCALAR
+#if defined(WRECK_ONE_LANE) || HWY_TARGET == HWY_SCALAR
         return one(0);
 #else
         // Broadcasts and blends take half the time of a gather instruction on many processors.

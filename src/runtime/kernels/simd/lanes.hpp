@@ -1,13 +1,19 @@
 // Vectors of the instruction set being compiled, in a namespace named after it.
 #pragma once
 
+#ifdef WRECK_ONE_LANE
+#include "runtime/kernels/simd/one_lane.hpp"
+#else
 #include <hwy/highway.h>
+#endif
 
 #include "runtime/kernels/kernels.hpp"
 
 namespace wreck::WRECK_TARGET {
 
+#ifndef WRECK_ONE_LANE
 namespace hn = hwy::HWY_NAMESPACE;
+#endif
 
 using Floats = hn::CappedTag<float, block_size>;
 using Ints = hn::RebindToSigned<Floats>;
@@ -53,7 +59,7 @@ HWY_INLINE F3 load_at(const float (&rows)[3][Size], size_t lane) {
 
 // Rounds toward zero. The value must fit, which spares x86 Highway's correction for overflow.
 HWY_INLINE I whole(F value) {
-#if HWY_TARGET == HWY_AVX2
+#if !defined(WRECK_ONE_LANE) && HWY_TARGET == HWY_AVX2
     return I{_mm256_cvttps_epi32(value.raw)};
 #else
     return hn::ConvertTo(ints, value);
