@@ -9,9 +9,9 @@
 struct wreck_breakable {
     wreck::Block block;
     const wreck::fracture::Prop* prop = nullptr;
-    wreck_breakable_settings settings{};  // in metres
-    std::optional<wreck::fracture::Burst> burst;           // once it has shattered
-    float wear = 0;  // the share of its strength that is gone
+    wreck_breakable_settings settings{};          // in metres
+    std::optional<wreck::fracture::Burst> burst;  // once it has shattered
+    float wear = 0;                               // the share of its strength that is gone
 };
 
 using namespace wreck;
