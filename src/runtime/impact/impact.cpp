@@ -23,7 +23,7 @@ constexpr float buried_impact_cosine = 0.75F;
 constexpr float same_impact_drift_m = 0.25F;
 constexpr float scuff = 0.07F;               // scratch from any hit, even one that springs back
 constexpr float blast_coupling = 0.25F;      // of the energy that reaches the car, into its metal
-constexpr float bullet_dimple_m = 0.012F;    // at 1 kJ
+constexpr float bullet_dimple_m = 0.008F;    // at 1 kJ
 constexpr float front_stiffness_per_s = 27;  // Campbell's b1 for a typical front
 constexpr float chipping_m_s = 3;            // a stone or a bat this fast cracks glass that it hits
 constexpr size_t blows_at_once = 16;
@@ -259,7 +259,7 @@ void apply_bullet(const Struck& s, const Blow& round) {
     const float dimple = bullet_dimple_m * scale * force;
     press_to(s, impact, std::sqrt(square(there) + square(dimple)), 0);
     paint_contact(s.body, s.parts, s.painter, blow.part,
-                  {.footprint = impact.seated, .add = {std::min(0.5F * force, 0.5F), 0, 0}});
+                  {.footprint = impact.seated, .add = {std::min(0.15F * force, 0.15F), 0, 0}});
 }
 
 Chassis chassis_of(const Struck& s, uint32_t part, float seconds) {
