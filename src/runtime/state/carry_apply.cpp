@@ -11,6 +11,16 @@ namespace {
 // Where neither cook's shape moves more than this, a weight stays as it is.
 constexpr float negligible_offset_m = 0.02F;
 
+// Folds that rise early stand out from the bulk, so the skin looks this much less crushed for the
+// same weights. Measured on derby-worn cars, where it runs from 1 to 1.2 by face.
+constexpr float fold_lag = 1.06F;
+
+// An artist's single shape has folds of its own, of which nothing is known.
+float skin_gain(const Legend& old, const Field& now) {
+    if (old.shape_count == 1 || now.shape_count == 1) return 1;
+    return (now.fold_knee > 0 ? fold_lag : 1) / (old.folded ? fold_lag : 1);
+}
+
 // Three channels of a layer at one place, from `first` on.
 Vec3 channels_at(const Layer& layer, const Cell& cell, size_t first, size_t count) {
     return interpolate(layer.box, cell, [&](size_t node) {
@@ -76,6 +86,7 @@ Vec3 carried_weights(const wreck_carry& carry, Vec3 weights, const Offsets& offs
 void resample(const wreck_carry& carry, const Layer* own, Field& field, size_t index) {
     const Grid& old_grid = carry.legend.grid;
     const OffsetLattice lattice(old_grid);
+    const float gain = skin_gain(carry.legend, field);
     Layer& layer = field.layers[index];
     for_each_node(layer.box, [&](int32_t x, int32_t y, int32_t z) {
         const Vec3 place = carry.mapping.to_old(field.grid.position(x, y, z));
@@ -84,7 +95,7 @@ void resample(const wreck_carry& carry, const Layer* own, Field& field, size_t i
         const Cell cell = old_grid.locate(place, source.box);
         Vec3 weights = channels_at(source, cell, 0, carry.legend.shape_count);
         if (weights != Vec3{})
-            weights = carried_weights(carry, weights, offsets_at(carry, lattice, place));
+            weights = carried_weights(carry, weights, offsets_at(carry, lattice, place)) * gain;
         const Vec3 paint = channels_at(source, cell, first_paint_channel, 3);
         const size_t node = layer.box.index(x, y, z);
         for (size_t i = 0; i < 3; ++i) {

@@ -28,7 +28,8 @@ void transfer_index(Bits& io, int32_t& index, int32_t least, int32_t most) {
 }
 
 void transfer(Bits& io, Legend& legend) {
-    auto& [damaged, record_bytes, grid, shape_count, stance, powertrain, part_count] = legend;
+    auto& [damaged, record_bytes, grid, shape_count, folded, stance, powertrain, part_count] =
+        legend;
     io.flag(damaged);
     if (!damaged) return;
     io.number(record_bytes);
@@ -37,6 +38,7 @@ void transfer(Bits& io, Legend& legend) {
     for (int32_t& count : grid.nodes) transfer_index(io, count, 2, max_grid_nodes);
     io.number(shape_count, max_shapes);
     io.require(shape_count == 1 || shape_count == max_shapes);
+    io.flag(folded);
     for (Vec3* place : {&stance.bounds.low, &stance.bounds.high, &stance.middle})
         io.vector(*place, sane::length);
     io.real(stance.spread, least_cell_m, sane::length);
@@ -173,6 +175,7 @@ bool write_legend(Bits& io, const Vehicle& v, size_t record_bytes) {
     Legend legend{.record_bytes = static_cast<uint32_t>(record_bytes),
                   .grid = field.grid,
                   .shape_count = field.shape_count,
+                  .folded = field.fold_knee > 0,
                   .stance = stance_of(*v.body.asset),
                   .powertrain = v.powertrain};
     for (size_t part = 0; part < v.parts.size(); ++part)

@@ -36,6 +36,7 @@ struct Legend {
     uint32_t record_bytes = 0;
     Grid grid;
     uint32_t shape_count = 0;
+    bool folded = false;  // its folds rise early
     Stance stance;
     Powertrain powertrain;
     uint32_t part_count = 0;  // that are listed after it
