@@ -19,7 +19,7 @@ void show_field(render::Scene& scene, const Vehicle& vehicle) {
             for (node.x = 0; node.x <= nodes.x; ++node.x) {
                 const wreck_vec3 rest = to_c(low + node * spacing);
                 wreck_vec3 now{};
-                check(wreck_vehicle_deform_point(vehicle.handle(), 0, &rest, &now));
+                check(wreck_vehicle_deform_mount(vehicle.handle(), 0, &rest, &now));
                 const float moved = distance(from_c(rest), from_c(now)) / spacing;
                 if (moved < 0.05F) continue;
                 scene.lines.push_back({pose * from_c(rest),

@@ -132,7 +132,7 @@ void hit(Car& server, int number) {
         .velocity = {-x * speed, 0, -z * speed},
         .impulse = info.mass * speed,
         .striker = {.shape = WRECK_STRIKER_CYLINDER, .radius = 0.2F, .axis = {0, 1, 0}}};
-    check(wreck_vehicle_deform_point(server.vehicle.get(), 0, &rest, &contact.point));
+    check(wreck_vehicle_deform_mount(server.vehicle.get(), 0, &rest, &contact.point));
     check(wreck_vehicle_add_contacts(server.vehicle.get(), &contact, 1, sizeof contact));
 }
 

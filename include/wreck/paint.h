@@ -39,7 +39,9 @@ WRECK_API wreck_result wreck_vehicle_read_holes(const wreck_vehicle* vehicle, ui
 
 /* The field is a grid over the undamaged car, with one texel for each node. A rest position p lies
  * at texel coordinates  dot(to_texel[i], (p, 1)) + field_offset[i],  with the part's field_offset
- * from wreck_part_state and whole numbers at texel centres. Interpolate linearly. */
+ * from wreck_part_state and whole numbers at texel centres. Interpolate linearly.
+ * The crush texture's alpha and its last texels carry the frame and the fold curve to wreck.glsl.
+ */
 typedef struct wreck_field_info {
     uint32_t extent[3]; /* of both 3D textures; freed parts have their own regions in them */
     float to_texel[3][4];
@@ -56,8 +58,8 @@ typedef struct wreck_box {
 typedef struct wreck_field_target {
     uint32_t size;
     uint32_t box_capacity;
-    uint64_t revision; /* 0 asks for every texel; each write advances it */
-    uint16_t* crush;   /* RGBA16 unorm: three weights, and alpha for wreck_deform; may be null */
+    uint64_t revision;     /* 0 asks for every texel; each write advances it */
+    uint16_t* crush;       /* RGBA16 unorm: the weight of each crash shape; may be null */
     size_t crush_capacity; /* bytes */
     uint8_t* paint;        /* RGBA8 unorm: scratch, dirt, soot, 0; may be null */
     size_t paint_capacity; /* bytes */

@@ -83,8 +83,9 @@ enum {
 };
 
 typedef struct wreck_part_state {
-    /* From its written vertices to the vehicle, with its parents' swing included. While it is away:
-     * to the frame of `carrier`'s vertices, which is your rigid body's. */
+    /* From its written vertices to the vehicle, with its parents' swing included. A door or bumper
+     * can be sprung out of line while still attached. While it is away: to the frame of `carrier`'s
+     * vertices, which is your rigid body's. */
     wreck_transform pose;
     uint32_t carrier;        /* 0 while on the vehicle, else the detached part that it left with */
     uint32_t attachment;     /* WRECK_ATTACHED, LOOSE or DETACHED */
@@ -185,12 +186,12 @@ typedef struct wreck_wheel_state {
     uint32_t attachment, condition;
     float health;         /* 1 to 0 */
     wreck_vec3 center;    /* at rest */
-    wreck_vec3 offset;    /* how far the crush has moved the hub */
+    wreck_vec3 offset;    /* how far the crush and the frame have moved the hub */
     float width;          /* u */
     float radius;         /* u, of the whole tyre */
     float rolling_radius; /* u: less on a flat, and the brake disc's once the wheel is gone */
     float camber;         /* rad; positive leans the top outwards */
-    float toe;            /* rad; positive points it inwards */
+    float toe;            /* rad; positive points it inwards. A bent frame steers the rear too */
     float wobble;         /* rad between the rim's axis and the hub's */
 } wreck_wheel_state;
 

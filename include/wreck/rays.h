@@ -44,7 +44,7 @@ WRECK_API wreck_result wreck_vehicle_cast_ray(const wreck_vehicle* vehicle, cons
                                               size_t ray_size, wreck_ray_hit* hit, size_t hit_size);
 
 /* The rest position of the metal of `part` that is now at `point`. It undoes the part's pose and
- * then wreck_vehicle_deform_point, so it takes an event's part and point as they are. */
+ * then wreck_vehicle_deform_mount, so it takes an event's part and point as they are. */
 WRECK_API wreck_result wreck_vehicle_find_rest_point(const wreck_vehicle* vehicle, uint32_t part,
                                                      const wreck_vec3* point, wreck_vec3* rest);
 

@@ -238,8 +238,14 @@ WRECK_API wreck_result wreck_vertex_target_defaults(wreck_vertex_target* target,
 WRECK_API wreck_result wreck_vehicle_write_vertices(const wreck_vehicle* vehicle,
                                                     wreck_vertex_target* target);
 
-/* Where the metal that began at `rest` on `part` is now, with the part shut. */
+/* Where the metal that began at `rest` on `part` is now, with the part shut. If the asset was
+ * loaded with its render section, a point on the part's LOD 0 stays on it through every fold. */
 WRECK_API wreck_result wreck_vehicle_deform_point(const wreck_vehicle* vehicle, uint32_t part,
+                                                  const wreck_vec3* rest, wreck_vec3* deformed);
+
+/* The same without the folds, for what is fixed to the structure: a seat, a camera, a sensor. It is
+ * quicker, and gives the same bits whichever sections were loaded. */
+WRECK_API wreck_result wreck_vehicle_deform_mount(const wreck_vehicle* vehicle, uint32_t part,
                                                   const wreck_vec3* rest, wreck_vec3* deformed);
 
 /* Collision hulls ---------------------------------------------------------------------------- */

@@ -18,13 +18,53 @@ struct WreckGrid {
     vec3 offset;       // wreck_part_state.field_offset
 };
 
+// How the body bends at a point: the two stations of its frame that the point lies between. It is
+// in texels and the texture's axes.
+struct WreckFrame {
+    float spacing;  // 0 while the frame is straight
+    float first_z, fraction, waist;
+    vec4 turn[2];  // a quaternion's x, y and z, and the sine of the roof's lean
+    vec3 shift[2];
+};
+
 // The four channels at a point, and their rates of change along the texture's axes, per texel.
+// The rest is for wreck_deform.
 struct WreckSample {
     vec4 value, along_x, along_y, along_z;
+    float knee;  // of the fold curve; 0 for a straight lerp
+    WreckFrame frame;
 };
 
 vec3 wreck_to_texels(WreckGrid grid, vec4 v) {
     return vec3(dot(grid.to_texel[0], v), dot(grid.to_texel[1], v), dot(grid.to_texel[2], v));
+}
+
+// The crush texture of an asset that folds and bends ends in a table, which runs backwards.
+vec4 wreck_table(WRECK_FIELD field, WreckGrid grid, int index) {
+    ivec3 size = ivec3(grid.extent);
+    int row = index / size.x;
+    int slab = row / size.y;
+    return WRECK_FETCH(field, size - 1 - ivec3(index - row * size.x, row - slab * size.y, slab));
+}
+
+WreckFrame wreck_read_frame(WRECK_FIELD field, WreckGrid grid, vec3 header, float z) {
+    WreckFrame frame;
+    frame.spacing = header.g * 32.0;
+    frame.waist = header.b * 256.0;
+    float along = clamp((z - header.r * 256.0) / max(frame.spacing, 1e-3), 0.0, 12.0);
+    float station = min(floor(along), 11.0);
+    frame.first_z = header.r * 256.0 + station * frame.spacing;
+    frame.fraction = along - station;
+    for (int i = 0; i < 2; ++i) {
+        frame.turn[i] = vec4(0.0, 0.0, 0.0, 0.0);
+        frame.shift[i] = vec3(0.0, 0.0, 0.0);
+        if (frame.spacing > 0.0) {
+            int index = 1 + 2 * (int(station) + i);
+            frame.turn[i] = wreck_table(field, grid, index) * (65535.0 / 32768.0) - 1.0;
+            frame.shift[i] = wreck_table(field, grid, index + 1).rgb * (65535.0 / 512.0) - 64.0;
+        }
+    }
+    return frame;
 }
 
 // Reads the crush or the paint texture at a rest position. It fetches the eight texels, because
@@ -48,6 +88,11 @@ WreckSample wreck_sample(WRECK_FIELD field, WreckGrid grid, vec3 rest) {
     s.along_x = mix(mix(steps[0], steps[1], f.y), mix(steps[2], steps[3], f.y), f.z);
     s.along_y = mix(rows[1] - rows[0], rows[3] - rows[2], f.z);
     s.along_z = back - front;
+    // Without a table, the last texel's alpha is 0 or 1. A part that has left has some of its own.
+    vec4 header = wreck_table(field, grid, 0);
+    s.knee = header.a < 0.95 ? header.a : 0.0;
+    bool framed = s.knee > 0.0 && s.value.a < 0.002;
+    s.frame = wreck_read_frame(field, grid, header.rgb * (framed ? 1.0 : 0.0), place.z);
     return s;
 }
 
@@ -69,30 +114,73 @@ vec4 wreck_rate_along(WreckSample s, WreckGrid grid, vec3 direction) {
     return s.along_x * texels.x + s.along_y * texels.y + s.along_z * texels.z;
 }
 
+vec3 wreck_from_texels(WreckGrid grid, vec3 v) {
+    vec3 x = grid.to_texel[0].xyz;
+    return (x * v.x + grid.to_texel[1].xyz * v.y + grid.to_texel[2].xyz * v.z) / dot(x, x);
+}
+
+vec3 wreck_turn(vec4 turn, vec3 v) {
+    float w = sqrt(max(1.0 - dot(turn.xyz, turn.xyz), 0.0));
+    return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + w * v);
+}
+
+// Bends a dented position and its two tangents, which at rest were `rest_tangents`. The roof shears
+// above the waist, and then the two stations' motions are blended, as in skinning.
+void wreck_bend(WreckFrame frame, WreckGrid grid, vec3 rest_tangents[2], inout vec3 position,
+                inout vec3 tangents[2]) {
+    vec3 place = wreck_to_texels(grid, vec4(position, 1.0));
+    float lean = mix(frame.turn[0].w, frame.turn[1].w, frame.fraction);
+    float begun = clamp((place.y - frame.waist + 1.0) / 2.0, 0.0, 1.0);
+    float height = max(place.y - frame.waist, begun * begun);
+    vec3 shear = vec3(lean, -0.5 * lean * lean, 0.0);
+    vec3 moved[2];
+    for (int i = 0; i < 2; ++i) {
+        vec3 arm = place - vec3(0.0, 0.0, frame.first_z + float(i) * frame.spacing);
+        moved[i] = wreck_turn(frame.turn[i], arm + shear * height) - arm + frame.shift[i];
+    }
+    position += wreck_from_texels(grid, mix(moved[0], moved[1], frame.fraction));
+    vec3 racking = vec3(1.0, -lean, 0.0) * height * (frame.turn[1].w - frame.turn[0].w);
+    for (int k = 0; k < 2; ++k) {
+        float rate = dot(grid.to_texel[2].xyz, rest_tangents[k]) / frame.spacing;
+        vec3 t = wreck_to_texels(grid, vec4(tangents[k], 0.0));
+        t += shear * begun * t.y + racking * rate;
+        t = mix(wreck_turn(frame.turn[0], t), wreck_turn(frame.turn[1], t), frame.fraction);
+        tangents[k] = wreck_from_texels(grid, t + (moved[1] - moved[0]) * rate);
+    }
+}
+
 // What wreck_vehicle_write_vertices writes. `crush` is the crush texture sampled at rest.position.
 // Apply the part's pose afterwards.
 WreckVertex wreck_deform(WreckVertex rest, WreckShapes shapes, WreckSample crush, WreckGrid grid) {
     WreckVertex dented = rest;
-    vec3 bitangent = cross(rest.normal, rest.tangent);
-    vec4 tangent_rate = wreck_rate_along(crush, grid, rest.tangent);
-    vec4 bitangent_rate = wreck_rate_along(crush, grid, bitangent);
-    float knee = 2.0 * crush.value.a;
+    vec3 rest_tangents[2];
+    rest_tangents[0] = rest.tangent;
+    rest_tangents[1] = cross(rest.normal, rest.tangent);
+    vec3 tangents[2] = rest_tangents;
+    vec4 tangent_rate = wreck_rate_along(crush, grid, tangents[0]);
+    vec4 bitangent_rate = wreck_rate_along(crush, grid, tangents[1]);
+    float knee = crush.knee;
+    bool rigid = true;  // such a part has no shapes, and follows the frame by its pose
     for (int k = 0; k < 3; ++k) {
-        // Across a shape's own axis, the weight w becomes (1 + knee) w / (w + knee): folds rise early.
+        // Across a shape's own axis, a weight w becomes (1 + knee) w / (w + knee): folds rise early.
         float w = crush.value[k];
-        float gain = knee > 1e-3 ? (1.0 + knee) / (w + knee) : 1.0;
-        float slope = knee > 1e-3 ? gain * knee / (w + knee) : 1.0;
+        float gain = knee > 0.0 ? (1.0 + knee) / (w + knee) : 1.0;
+        float slope = knee > 0.0 ? gain * knee / (w + knee) : 1.0;
         vec3 across = 1.0 - abs(sign(grid.to_texel[k].xyz));
         vec3 weight = w * (1.0 + across * (gain - 1.0));
         vec3 swell = shapes.offset[k] * (1.0 + across * (slope - 1.0));
         dented.position += shapes.offset[k] * weight;
-        dented.tangent += shapes.tangent_slope[k] * weight + swell * tangent_rate[k];
-        bitangent += shapes.bitangent_slope[k] * weight + swell * bitangent_rate[k];
+        tangents[0] += shapes.tangent_slope[k] * weight + swell * tangent_rate[k];
+        tangents[1] += shapes.bitangent_slope[k] * weight + swell * bitangent_rate[k];
+        rigid = rigid && dot(shapes.offset[k], shapes.offset[k]) == 0.0;
     }
-    vec3 normal = cross(dented.tangent, bitangent);
+    if (crush.frame.spacing > 0.0 && !rigid) {
+        wreck_bend(crush.frame, grid, rest_tangents, dented.position, tangents);
+    }
+    vec3 normal = cross(tangents[0], tangents[1]);
     bool flattened = dot(normal, normal) < 1e-20;
     dented.normal = flattened ? rest.normal : normalize(normal);
-    dented.tangent = flattened ? rest.tangent : normalize(dented.tangent);
+    dented.tangent = flattened ? rest.tangent : normalize(tangents[0]);
     return dented;
 }
 
@@ -134,7 +222,7 @@ float wreck_below(float height, float level, float blur) {
 // The `crush` for wreck_chip_paint, from a sample of the crush field. Where the crash shapes hold
 // real folds, paint stays smooth between them, and has small dents only where the striker bore.
 float wreck_bent(WreckSample crush, float scratch) {
-    float bore = crush.value.a > 5e-4 ? smoothstep(0.3, 0.9, scratch) * 0.3 : 1.0;
+    float bore = crush.knee > 0.0 ? smoothstep(0.3, 0.9, scratch) * 0.3 : 1.0;
     return (crush.value.r + crush.value.g + crush.value.b) * bore;
 }
 

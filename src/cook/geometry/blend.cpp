@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "runtime/base/triangle.hpp"
+
 namespace wreck::cook {
 
 // Equal areas away from the first corner, and steps of the golden ratio across.
@@ -13,32 +15,8 @@ Spot spread_spot(Triple triangle, int index, int count) {
 }
 
 Spot nearest_spot(std::span<const Vec3> positions, Triple triangle, Vec3 point) {
-    const std::array<Vec3, 3> corners{positions[triangle[0]], positions[triangle[1]],
-                                      positions[triangle[2]]};
-    const Vec3 normal = normalize(area_vector(positions, triangle));
-    Vec3 shares;
-    for (size_t i = 0; i < 3; ++i) {
-        const Vec3 from = corners[(i + 1) % 3];
-        shares[i] = dot(normal, cross(corners[(i + 2) % 3] - from, point - from));
-    }
-    const float total = shares.x + shares.y + shares.z;
-    if (total > 0 && std::min({shares.x, shares.y, shares.z}) >= 0) {
-        return {triangle, shares / total};
-    }
-    Spot best{triangle};
-    float least = Bounds::huge;
-    for (size_t i = 0; i < 3; ++i) {
-        const Vec3 edge = corners[(i + 1) % 3] - corners[i];
-        const float span = dot(edge, edge);
-        const float t = span > 0 ? saturate(dot(point - corners[i], edge) / span) : 0;
-        const float gap = distance(corners[i] + edge * t, point);
-        if (gap >= least) continue;
-        least = gap;
-        best.weights = {};
-        best.weights[i] = 1 - t;
-        best.weights[(i + 1) % 3] = t;
-    }
-    return best;
+    const auto [a, b, c] = triangle;
+    return {triangle, nearest_weights({positions[a], positions[b], positions[c]}, point)};
 }
 
 uint32_t add_vertex(Mesh& to, const Mesh& from, const Spot& spot) {

@@ -3,6 +3,8 @@
 #include <map>
 #include <tuple>
 
+#include "runtime/asset/asset.hpp"
+
 namespace wreck::cook {
 namespace {
 
@@ -24,7 +26,7 @@ uint32_t cell_in_brick(const Grid& grid, Vec3 point) {
 
 struct Packer {
     std::span<const Panel> panels;
-    uint32_t shape_count;
+    const Model& model;
     format::Lod header;
     std::vector<std::vector<uint32_t>> places;  // by panel and vertex: its place in the LOD
 
@@ -54,6 +56,15 @@ void set_lane(float (&rows)[3][block_size], size_t lane, Vec3 value) {
     }
 }
 
+// A shader takes a vertex that no shape moves for a rigid part's, and leaves it off the frame. An
+// artist's shapes can have such vertices, so those move by the least step.
+void mark_as_soft(Packer& p, size_t lane) {
+    for (size_t k = 0; k < p.model.shape_count; ++k) {
+        if (lane_of(p.shapes[k].back().offset, lane) != Vec3{}) return;
+    }
+    if (p.model.shape_count == max_shapes) p.shapes[0].back().offset[0][lane] = 1;
+}
+
 void add_corner(Packer& p, const Corner& corner, size_t lane) {
     const Panel& panel = p.panels[corner.panel];
     const Mesh& mesh = panel.mesh;
@@ -70,13 +81,14 @@ void add_corner(Packer& p, const Corner& corner, size_t lane) {
     set_lane(block.normal, lane, mesh.normals[i]);
     set_lane(block.tangent, lane, {mesh.tangents[i].x, mesh.tangents[i].y, mesh.tangents[i].z});
     p.signs.back().bitangent[lane] = static_cast<int8_t>(mesh.tangents[i].w);
-    for (size_t k = 0; k < p.shape_count; ++k) {
+    for (size_t k = 0; k < p.model.shape_count; ++k) {
         if (lane == 0) p.shapes[k].emplace_back();
         ShapeBlock& shape = p.shapes[k].back();
         set_lane(shape.offset, lane, mesh.shapes[k][i], p.header.offset_unit);
         set_lane(shape.tangent_slope, lane, panel.tangent_slopes[i][k], slope_unit);
         set_lane(shape.bitangent_slope, lane, panel.bitangent_slopes[i][k], slope_unit);
     }
+    if (p.model.steel.value_or(false) && !*p.model.parts[mesh.part].rigid) mark_as_soft(p, lane);
     p.places[corner.panel][i] = p.header.vertex_count++;
     p.sources.push_back(panel.sources[i]);
     p.uv0.push_back(mesh.uv0.empty() ? Vec2{} : mesh.uv0[i]);
@@ -196,7 +208,7 @@ void write_lod(ContainerWriter& file, uint32_t lod, std::span<const Panel> panel
         }
     }
     Packer p{panels,
-             model.shape_count,
+             model,
              {0, offset_unit_for(std::max({largest.x, largest.y, largest.z})), slope_unit}};
     add_draws(p, flags, model.keep_vertices, grid);
     for (size_t k = 1; k < max_shapes; ++k) {

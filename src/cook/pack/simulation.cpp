@@ -1,6 +1,7 @@
 #include "cook/pack/simulation.hpp"
 
 #include "cook/model/classes.hpp"
+#include "cook/pack/guards.hpp"
 #include "cook/pack/parts.hpp"
 #include "cook/pack/render.hpp"
 #include "cook/pack/structure.hpp"
@@ -117,6 +118,7 @@ void write_simulation(ContainerWriter& file, const Model& model, const Dimension
     s.car.grid = dimensions.grid;
     s.car.shape_count = model.shape_count;
     add_parts(s, panels);
+    if (is_steel(s)) add_guards(s, panels);
     add_components(s);
     for (size_t i = 0; i < format::zone_count; ++i) s.car.zones[i] = zone_record(s, envelope, i);
     for (size_t i = 0; i < format::emitter_kinds; ++i) {

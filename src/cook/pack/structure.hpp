@@ -10,4 +10,7 @@ namespace wreck::cook {
 // The simulation's zones must be filled in.
 void write_structure(ContainerWriter& file, const Simulation& simulation);
 
+// True unless the config or an artist's crash mesh asks for the plain lerp.
+bool is_steel(const Simulation& simulation);
+
 }  // namespace wreck::cook

@@ -54,18 +54,21 @@ Joint ball(const PartOutline& part, Vec3 to_mount, float swing) {
             .damping = 2};
 }
 
-// Mounted at both ends of its longer level side. Low parts sag towards the road; those on top of
-// the car have the body under them and barely can.
+// Mounted at both ends of its longer level side. Low parts sag towards the road, and away from the
+// car, which clears what they wrap round. Those on top have the body under them and barely can.
 Joint two_mounts(const PartOutline& part, const Bounds& car, bool on_top) {
     const Vec3 size = part.bounds.size();
     const Vec3 along = size.x >= size.z ? Vec3{1, 0, 0} : Vec3{0, 0, 1};
     const float span = dot(size, along);
     const float clearance = part.bounds.low.y - car.low.y;
+    const Vec3 across = abs(cross(along, up));
+    const Vec3 outward = across * sign_of(dot(across, part.bounds.center() - car.center()));
+    const Vec3 fall = on_top ? -up : outward * 0.6F - up * 0.8F;
     return {.type = WRECK_JOINT_TWO_MOUNTS,
             .anchor = edge_of(part.points, along, 2 * edge_share * span).center(),
             .second_anchor = edge_of(part.points, -along, 2 * edge_share * span).center(),
-            .axis = cross(along, up),
-            .max_angle = on_top ? resting_sag : sag(clearance, span),
+            .axis = cross(fall, along),
+            .max_angle = on_top ? resting_sag : sag(clearance, span * -fall.y),
             .restitution = 0.2F,
             .damping = 2};
 }

@@ -83,11 +83,11 @@ wreck_result wreck_vehicle_get_joint(const wreck_vehicle* vehicle, uint32_t part
     const Space& space = vehicle->body.asset->space;
     const Joint own = joint_of(vehicle->body, vehicle->parts, part);
     const format::Joint& record = vehicle->body.asset->parts[part].joint;
-    return write_struct({own.type,
-                         space.vector_out(own.anchor + own.shift +
-                                          rigid_offset(vehicle->body, vehicle->parts, part)),
-                         space.spin_out(own.axis), own.min_angle, own.max_angle, record.restitution,
-                         record.damping},
+    const bool rigid = vehicle->body.asset->parts[part].rigid != 0;
+    const Pose carried = rigid ? carried_pose(vehicle->body, vehicle->parts, part) : Pose{};
+    return write_struct({own.type, space.vector_out(carried * (own.anchor + own.shift)),
+                         space.spin_out(rotate(carried.rotation, own.axis)), own.min_angle,
+                         own.max_angle, record.restitution, record.damping},
                         joint, size);
 }
 
@@ -169,14 +169,14 @@ wreck_result wreck_vehicle_get_wheel(const wreck_vehicle* vehicle, uint32_t whee
     const PartState& own = vehicle->parts[part];
     const Bounds& tyre = asset.parts[part].bounds;
     const float radius = tyre.size().y / 2 * asset.space.unit;
-    const Bend bend = bend_of(vehicle->body, vehicle->parts, part);
+    const Alignment bend = alignment_of(vehicle->body, vehicle->parts, part);
     return write_struct(
         {.part = part,
          .attachment = own.carrier != 0 ? uint32_t{WRECK_DETACHED} : own.attachment,
          .condition = own.condition,
          .health = wheel_health(vehicle->body, vehicle->parts, part),
          .center = asset.space.vector_out(tyre.center()),
-         .offset = asset.space.vector_out(rigid_offset(vehicle->body, vehicle->parts, part)),
+         .offset = asset.space.vector_out(carry_of(vehicle->body, vehicle->parts, part).offset),
          .width = tyre.size().x * asset.space.unit,
          .radius = radius,
          .rolling_radius = radius * rolling_share(own),

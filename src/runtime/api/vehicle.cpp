@@ -1,6 +1,7 @@
 #include "runtime/vehicle/vehicle.hpp"
 
 #include "runtime/api/limits.hpp"
+#include "runtime/deform/points.hpp"
 #include "runtime/parts/cache.hpp"
 #include "runtime/state/calls.hpp"
 
@@ -19,6 +20,17 @@ constexpr wreck_vehicle_settings default_settings{.size = sizeof(wreck_vehicle_s
 constexpr wreck_repair whole_repair{.size = sizeof(wreck_repair), .amount = 1};
 
 wreck_result check_mass(float kg) { return kg == 0 ? WRECK_OK : check_range(kg, 0.001F, 1e7F); }
+
+wreck_result deform_by(decltype(deform_point) deform, const wreck_vehicle* vehicle, uint32_t part,
+                       const wreck_vec3* rest, wreck_vec3* deformed) {
+    WRECK_TRY(check_pointers(vehicle, rest, deformed));
+    const Asset& asset = *vehicle->body.asset;
+    WRECK_TRY(check_index(part, asset.parts.size()));
+    Vec3 point;
+    WRECK_TRY(read_vector(asset.space, *rest, max_length, point));
+    *deformed = asset.space.vector_out(deform(asset, vehicle->body.field, part, point));
+    return WRECK_OK;
+}
 
 }  // namespace
 
@@ -75,17 +87,12 @@ wreck_result wreck_vehicle_update(wreck_vehicle* vehicle, float seconds) {
 
 wreck_result wreck_vehicle_deform_point(const wreck_vehicle* vehicle, uint32_t part,
                                         const wreck_vec3* rest, wreck_vec3* deformed) {
-    WRECK_TRY(check_pointers(vehicle, rest, deformed));
-    const Asset& asset = *vehicle->body.asset;
-    WRECK_TRY(check_index(part, asset.parts.size()));
-    Vec3 point;
-    WRECK_TRY(read_vector(asset.space, *rest, max_length, point));
-    if (asset.parts[part].rigid == 0) {
-        point = position_of(vehicle->body.field, layer_of(vehicle->body.field, part),
-                            probe_at(asset, point));
-    }
-    *deformed = asset.space.vector_out(point);
-    return WRECK_OK;
+    return deform_by(deform_point, vehicle, part, rest, deformed);
+}
+
+wreck_result wreck_vehicle_deform_mount(const wreck_vehicle* vehicle, uint32_t part,
+                                        const wreck_vec3* rest, wreck_vec3* deformed) {
+    return deform_by(deform_mount, vehicle, part, rest, deformed);
 }
 
 wreck_result wreck_vehicle_get_hull(const wreck_vehicle* vehicle, uint32_t index, wreck_hull* hull,

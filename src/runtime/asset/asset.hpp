@@ -24,6 +24,38 @@ struct Lod {
     std::span<format::Color> colors;
     // By block and by group: the nodes that its vertices are interpolated from.
     std::span<SmallBox> reaches, group_reaches;
+    // The same for each few triangles, in the first LOD of an asset of steel.
+    std::span<SmallBox> triangle_reaches;
+};
+
+constexpr size_t indices_in_reach = 96;
+
+// The table at the end of the field textures: a header, and two texels for each station.
+constexpr int32_t table_texels = 1 + 2 * format::station_count;
+
+// Where a vertex is stored.
+struct Lane {
+    size_t block = 0, lane = 0;
+};
+
+// Finds the vertices of a LOD that has some. It is quick while they are of one group.
+class LaneFinder {
+public:
+    explicit LaneFinder(const Lod& lod) : groups_(lod.groups), group_(groups_.begin()) {}
+
+    Lane operator()(uint32_t vertex) {
+        if (vertex - group_->vertices.first >= group_->vertices.count) {
+            group_ = std::ranges::upper_bound(groups_, vertex, {}, [](const format::Group& group) {
+                return group.vertices.first + group.vertices.count;
+            });
+        }
+        const size_t index = vertex - group_->vertices.first;
+        return {group_->first_block + index / block_size, index % block_size};
+    }
+
+private:
+    std::span<const format::Group> groups_;
+    std::span<const format::Group>::iterator group_;
 };
 
 struct PartLayout {

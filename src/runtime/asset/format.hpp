@@ -95,6 +95,7 @@ struct Part {
     Joint joint;
     float gape = 0;       // m of damage at which its seams part and show what it covers; 0 is never
     uint32_t shoved = 0;  // rigid, and carried by whichever of its faces is pushed in
+    Slice guards;  // probes with folds: on the metal round a tyre, or under a part that can sag
 };
 
 struct Hull {
@@ -130,22 +131,20 @@ struct Steel {
 };
 
 constexpr size_t station_count = 13;
+enum FrameMode : uint8_t { pitch_mode, yaw_mode, twist_mode, lean_mode, frame_modes };
 
 // Optional: the body as a beam, with evenly spaced stations along it. See frame/frame.hpp.
 struct Frame {
     static constexpr uint32_t tag = make_tag("FRAM");
-    static constexpr size_t released_size = 96;
+    static constexpr size_t released_size = 100;
     Vec3 tail;             // the rearmost station, on the beam's axis
     float spacing = 0;     // m
     float half_width = 0;  // m from the axis to a sill
     float waist = 0;       // the height at which the pillars hinge
     float roof = 0;        // the height of their tops
-    // The loads at which it yields, for each kg of car.
-    Vec3 moments;          // N m about x, y and z: pitch, yaw and twist
-    float thrust = 0;      // N along it
-    float roof_shear = 0;  // N across the roof
-    // From 0 to 1, between each station and the next. The ends crumple, and do not bend.
-    std::array<float, station_count - 1> pliancy{};
+    float rail_drop = 0;   // m below the neutral axis that a push along the car acts
+    std::array<float, frame_modes> yield{};      // N m at a station, for each kg of car
+    std::array<float, station_count> pliancy{};  // 0 to 1, of the stretch behind each station
 };
 
 constexpr uint32_t surface_tag = make_tag("SURF");       // Patch

@@ -88,6 +88,10 @@ void read_render(Reader& reader, Asset& asset) {
         lod.group_reaches =
             reader.arena.take<SmallBox>(find_chunk(reader.file, format::Group::tag, i).count);
     }
+    if (asset.lod_count == 0 || find_chunk(reader.file, format::Steel::tag).count == 0) return;
+    const size_t indices = find_chunk(reader.file, format::indices_tag).count;
+    asset.lods[0].triangle_reaches =
+        reader.arena.take<SmallBox>((indices + indices_in_reach - 1) / indices_in_reach);
 }
 
 void read_source(Reader& reader, Asset& asset) {

@@ -4,7 +4,8 @@
 namespace wreck {
 namespace {
 
-// Shelves the parts' nodes behind the body's, in rows along x and then layers along z.
+// Shelves the parts' nodes behind the body's, in rows along x and then layers along z. The table
+// comes last.
 void lay_out_texture(Asset& asset) {
     const Index3 limit = asset.car.grid.nodes;
     Index3 at{0, 0, limit[2]};
@@ -24,6 +25,8 @@ void lay_out_texture(Asset& asset) {
         layer_end = std::max(layer_end, at[2] + extent(2));
         at[0] += extent(0);
     }
+    const int32_t slab = limit[0] * limit[1];
+    if (fold_knee(asset) > 0) layer_end += (table_texels + slab - 1) / slab;
     asset.texture_extent = {limit[0], limit[1], layer_end};
 }
 
@@ -102,6 +105,19 @@ void find_reaches(const Grid grid, const Lod& lod) {
     }
 }
 
+void find_triangle_reaches(const Grid& grid, const Lod& lod) {
+    LaneFinder find_lane(lod);
+    for (size_t run = 0; run < lod.triangle_reaches.size(); ++run) {
+        const std::span<const uint32_t> rest = lod.indices.subspan(run * indices_in_reach);
+        Bounds bounds;
+        for (const uint32_t vertex : rest.first(std::min(rest.size(), indices_in_reach))) {
+            const auto [block, lane] = find_lane(vertex);
+            bounds.add(lane_of(lod.vertices[block].position, lane));
+        }
+        lod.triangle_reaches[run] = SmallBox(grid.cover(bounds));
+    }
+}
+
 // The first release mixed the vertices of a part's draws.
 void complete_draws(const Lod& lod) {
     if (std::ranges::all_of(lod.draws, [](const format::Draw& d) { return d.vertices.count > 0; }))
@@ -126,6 +142,7 @@ void derive_tables(Asset& asset) {
     find_bounding_spheres(asset);
     for (const Lod& lod : asset.lods) {
         find_reaches(asset.car.grid, lod);
+        find_triangle_reaches(asset.car.grid, lod);
         complete_draws(lod);
     }
 }

@@ -67,14 +67,19 @@ bool is_sound(const Steel& steel, const Car& car) {
 
 // The beam must be about the car's size, which is the range of its numbers in the field textures.
 bool is_sound(const Frame& f, const Car& car) {
-    const float size = length(car.bounds.size());
-    const auto strong = [](float load) { return within(load, 1e-3F, 1e9F); };
-    return car.bounds.contains(f.tail) && within(f.spacing, size / 1000, size) && size >= 1e-4F &&
-           within(f.half_width, 0, size) &&
-           within(f.waist, car.bounds.low.y, f.roof - size / 1000) && f.roof <= car.bounds.high.y &&
-           strong(f.moments.x) && strong(f.moments.y) && strong(f.moments.z) && strong(f.thrust) &&
-           strong(f.roof_shear) &&
+    const float cell = car.grid.cell;
+    const Bounds grid = car.grid.reach(car.grid.box());
+    return grid.contains(f.tail) && within(f.spacing, cell / 16, 32 * cell) &&
+           within(f.half_width, 0, grid.size().x) && within(f.roof, grid.low.y, grid.high.y) &&
+           within(f.waist, grid.low.y, f.roof - cell / 16) && within(f.rail_drop, 0, farthest_m) &&
+           std::ranges::all_of(f.yield, [](float load) { return within(load, 1e-3F, 1e9F); }) &&
            std::ranges::all_of(f.pliancy, [](float share) { return within(share, 0, 1); });
+}
+
+// A shader knows by the knee that the textures have a table, which is where the frame goes.
+bool has_sound_structure(const Asset& a) {
+    return (!a.steel || is_sound(*a.steel, a.car)) &&
+           (!a.frame || (fold_knee(a) > 0 && is_sound(*a.frame, a.car)));
 }
 
 bool is_sound(const Joint& j, size_t probes) {
@@ -109,8 +114,10 @@ bool is_sound_part(const Asset& asset, size_t index) {
            (p.kind <= WRECK_PART_SPINNER || p.kind >= WRECK_PART_USER) && p.rigid <= 1 &&
            p.name < asset.names.size() && p.hull < asset.hulls.size() && is_sound(p.bounds) &&
            fits(p.probes, asset.probes.size()) && p.probes.count <= WRECK_MAX_HULL_POINTS &&
-           fits(p.covers, asset.covers.size()) && p.covers.count <= max_parts &&
-           within(p.mass, 1e-12F, 1e9F) && within(p.center_of_mass, farthest_m) &&
+           fits(p.guards, asset.probes.size()) && p.guards.count <= WRECK_MAX_HULL_POINTS &&
+           within(p.gape, 0, never) && fits(p.covers, asset.covers.size()) &&
+           p.covers.count <= max_parts && within(p.mass, 1e-12F, 1e9F) &&
+           within(p.center_of_mass, farthest_m) &&
            std::ranges::all_of(
                p.inertia, [](Vec3 row) { return within(row, 1e18F); }) &&
            within(p.sail_area, 0, 1e8F) && positive(p.loosen) && positive(p.detach) &&
@@ -150,7 +157,7 @@ bool has_sound_simulation(const Asset& a) {
         return true;
     };
     return is_sound(a.car, a.probes.size()) && is_text(a.names) && has_sound_parts(a) &&
-           (!a.steel || is_sound(*a.steel, a.car)) && (!a.frame || is_sound(*a.frame, a.car)) &&
+           has_sound_structure(a) &&
            a.grid_offsets.size() == a.car.grid.box().count() * 3 * a.car.shape_count &&
            a.probes.size() <= most_probes && a.hulls.size() <= 2 * max_parts &&
            std::ranges::all_of(a.probes, sound_probe) && std::ranges::all_of(a.hulls, sound_hull) &&

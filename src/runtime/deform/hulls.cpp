@@ -89,13 +89,14 @@ void refresh_hulls(Body& body, std::span<HullState> hulls, const Bounds& changed
         }
         // The last step of a repair counts however small it is.
         const auto at_rest = [&](const format::Probe& probe) {
-            return weights_at(body.field, layer, probe.rest) == Vec3{};
+            return !is_bent(body.field, layer) &&
+                   weights_at(body.field, layer, probe.rest) == Vec3{};
         };
         if (!moved && !(was_dented && std::ranges::all_of(probes, at_rest))) continue;
 
         for (size_t i = 0; i < probes.size(); ++i) {
-            const Index3 steps =
-                hull_steps(body.field.grid, displacement(body.field, layer, probes[i]));
+            const Index3 steps = hull_steps(
+                body.field.grid, position_of(body.field, layer, probes[i]) - probes[i].rest);
             state.points[i] = hull_point(body.field.grid, probes[i].rest, steps);
         }
         ++state.revision;

@@ -3,6 +3,7 @@
 // is passed over. A block of vertices that is well clear of the ray gets one code for all.
 #include "runtime/deform/ray_cast.hpp"
 
+#include "runtime/deform/points.hpp"
 #include "runtime/parts/pose.hpp"
 #include "runtime/parts/trace.hpp"
 
@@ -23,20 +24,18 @@ uint32_t outcode(Vec3 seen, float margin) {
 class PartView {
 public:
     PartView(const Body& body, const Lod& lod, uint32_t part, const Ray& ray)
-        : field_(body.field),
+        : asset_(*body.asset),
+          field_(body.field),
           layer_(layer_of(body.field, part)),
           lod_(lod),
           ray_(ray),
-          shape_count_(body.asset->car.shape_count),
+          find_lane_(lod),
           rigid_(body.asset->parts[part].rigid != 0) {}
 
     // Its block times the size of a block, plus its lane.
     uint32_t slot_of(uint32_t vertex) {
-        if (group_ == nullptr || vertex - group_->vertices.first >= group_->vertices.count) {
-            const auto first = [](const format::Group& group) { return group.vertices.first; };
-            group_ = &*--std::ranges::upper_bound(lod_.groups, vertex, {}, first);
-        }
-        return group_->first_block * uint32_t{block_size} + (vertex - group_->vertices.first);
+        const auto [block, lane] = find_lane_(vertex);
+        return static_cast<uint32_t>(block * block_size + lane);
     }
 
     Vec3 rest(uint32_t slot) const {
@@ -44,14 +43,12 @@ public:
     }
 
     Vec3 dented(uint32_t slot) const {
-        format::Probe probe{rest(slot)};
-        if (rigid_) return probe.rest;
-        for (size_t shape = 0; shape < shape_count_ && layer_.revisions.shapes != 0; ++shape) {
-            const ShapeBlock& block = lod_.shapes[shape * lod_.vertices.size() + slot / block_size];
-            probe.offsets[shape] =
-                lane_of(block.offset, slot % block_size) * lod_.header.offset_unit;
-        }
-        return position_of(field_, layer_, probe);
+        if (rigid_) return rest(slot);
+        return position_of(
+            field_, layer_,
+            layer_.revisions.shapes == 0
+                ? format::Probe{rest(slot)}
+                : vertex_probe(asset_, lod_, {slot / block_size, slot % block_size}));
     }
 
     uint32_t code(uint32_t slot) {
@@ -84,13 +81,13 @@ private:
         uint32_t block = WRECK_NONE, codes = 0;
     };
 
+    const Asset& asset_;
     const Field& field_;
     const Layer& layer_;
     const Lod& lod_;
     const Ray& ray_;
-    size_t shape_count_;
+    LaneFinder find_lane_;
     bool rigid_;
-    const format::Group* group_ = nullptr;
     std::array<Known, 512> known_;
 };
 

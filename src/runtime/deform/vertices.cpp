@@ -25,9 +25,24 @@ using Scratch = std::array<float, 3 * batch_size>;
 struct Wanted {
     const Layer* layer = nullptr;
     uint32_t shapes = 0;
-    bool crush = false, paint = false;
+    bool crush = false, paint = false, bent = false;
     bool operator==(const Wanted&) const = default;
 };
+
+// A bent frame, in the kernel's terms.
+FrameJob frame_job(const Frame& frame, std::span<Station, format::station_count> stations) {
+    for (size_t i = 0; i < stations.size(); ++i) {
+        const auto& [position, turn] = frame.poses[i];
+        const std::array columns{rotate(turn, {1, 0, 0}), rotate(turn, {0, 1, 0}),
+                                 rotate(turn, {0, 0, 1}), position};
+        for (size_t k = 0; k < 12; ++k) stations[i].rows[k / 4][k % 4] = columns[k % 4][k / 4];
+        stations[i].lean = frame.lean(i);
+    }
+    const format::Frame& record = *frame.record;
+    return {stations.data(), format::station_count - 1,
+            record.tail.z,   1 / record.spacing,
+            record.waist,    frame.grid.cell};
+}
 
 // Gathers blocks into batches, and hands those to the kernels.
 class Writer {
@@ -44,6 +59,7 @@ public:
         batch_.vertices = lod_.vertices.data();
         batch_.signs = lod_.signs.data();
         batch_.cells_per_metre = 1 / field.grid.cell;
+        if (field.frame.bent) frame_ = frame_job(field.frame, stations_);
         job_ = {.offset_unit = lod_.header.offset_unit,
                 .slope_unit = lod_.header.slope_unit,
                 .fold_knee = field.fold_knee,
@@ -175,6 +191,7 @@ private:
     }
 
     void write_crush() {
+        job_.frame = wanted_.bent ? &frame_ : nullptr;
         job_.shape_count = 0;
         for (size_t shape = 0; shape < asset_.car.shape_count; ++shape) {
             if ((wanted_.shapes >> shape & 1) == 0) continue;
@@ -199,6 +216,8 @@ private:
     VertexBatch batch_{};
     std::array<uint32_t, batch_blocks> firsts_{};
     DeformJob job_;
+    FrameJob frame_{};
+    std::array<Station, format::station_count> stations_;
     std::array<Scratch, 3> scratch_;
 };
 
@@ -241,11 +260,12 @@ void write_vertices(const Asset& asset, const Field& field, const Kernels& kerne
         const Layer& own = field.layers[group.part];
         const Layer& layer = layer_of(field, group.part);
         const bool rigid = asset.parts[group.part].rigid != 0;
-        const bool whole = since == 0 || (!own.in_use && own.revisions.crush > since);
+        const bool fresh = since == 0 || (!own.in_use && own.revisions.crush > since);
+        const bool whole = fresh || (shape && !rigid && !layer.away && field.rebent > since);
         const Wanted wanted{
             &layer, rigid ? 0 : layer.revisions.shapes,
             shape && (since == 0 || (!rigid && (whole || layer.revisions.crush > since))),
-            paint && (whole || layer.revisions.paint > since)};
+            paint && (fresh || layer.revisions.paint > since), !rigid && is_bent(field, layer)};
         if (!wanted.crush && !wanted.paint) continue;
         const bool by_brick = !whole && &layer == field.layers.data();
         const NodeBox nodes =

@@ -79,7 +79,7 @@ void describe_wheel(const Effects& fx, uint32_t wheel) {
     const float speed = std::abs(contact.speed);
     const float slip = std::abs(contact.slip_speed);
     const bool bare = fx.parts[part].carrier != 0;
-    Vec3 patch = tyre.center() + rigid_offset(fx.body, fx.parts, part);
+    Vec3 patch = tyre.center() + carry_of(fx.body, fx.parts, part).offset;
     patch.y -= tyre.size().y / 2 * (bare ? disc_share : 1);
     const Vec3 back{0, 0, contact.speed < 0 ? 1.0F : -1.0F};
     const Vec3 outward{patch.x > 0 ? 1.0F : -1.0F, 0, 0};

@@ -49,6 +49,8 @@ void lay_out_field(Field& field, const Asset& asset, Arena& arena) {
     field.grid = asset.car.grid;
     field.shape_count = asset.car.shape_count;
     field.fold_knee = fold_knee(asset);
+    field.frame.record = asset.frame ? &*asset.frame : nullptr;
+    field.frame.grid = field.grid;
     field.layers = arena.take<Layer>(asset.parts.size());
     field.bricks = arena.take<Revisions>(field.grid.bricks().count());
     field.journal.ring = arena.take<Edit>(Journal::capacity);
@@ -84,6 +86,19 @@ void touch_paint(Field& field, size_t layer, const NodeBox& nodes) {
     touch(field.layers[layer].revisions);
     remember(field.layers[layer].history, {SmallBox(nodes), field.revision, 0});
     if (layer == 0) for_each_brick_of(field, nodes, touch);
+}
+
+bool bend_frame(Field& field, const Bends& bends) {
+    if (!set_bends(field.frame, bends)) return false;
+    field.rebent = field.reshaped = ++field.revision;
+    return true;
+}
+
+void set_away(Field& field, size_t index, bool away) {
+    Layer& layer = field.layers[index];
+    if (field.frame.record == nullptr || layer.away == away) return;
+    layer.away = away;
+    touch_crush(field, index, layer.box, 0);
 }
 
 NodeBox changed_since(const Field& field, const Layer& layer, uint64_t revision, bool paint) {
@@ -128,6 +143,7 @@ void merge_layer(const Asset& asset, Field& field, size_t part) {
 void clear_field(const Asset& asset, Field& field) {
     for (Layer& layer : field.layers.subspan(1)) layer.in_use = false;
     assign_sources(asset, field);
+    bend_frame(field, {});
     Layer& body = field.layers[0];
     ++field.journal.gaps;
     for (size_t shape = 0; shape < field.shape_count; ++shape) {

@@ -3,6 +3,7 @@
 
 #include "runtime/asset/asset.hpp"
 #include "runtime/field/journal.hpp"
+#include "runtime/frame/frame.hpp"
 
 namespace wreck {
 
@@ -36,6 +37,7 @@ struct Layer {
     History history;
     bool in_use = false;
     uint32_t source = 0;  // the layer that shapes this part: its own if in use, else its parent's
+    bool away = false;    // its part has left the vehicle, and so the frame
 
     uint16_t* weights(size_t shape) const { return &crush[shape * paint.size()]; }
 };
@@ -48,6 +50,8 @@ struct Field {
     std::span<Revisions> bricks;  // of the body's layer, by cell
     uint64_t revision = 1;        // of the latest change; readers that have nothing hold 0
     uint64_t reshaped = 1;        // the latest that was not just of paint
+    uint64_t rebent = 0;          // the latest of the frame
+    Frame frame;
     Journal journal;
 };
 
@@ -65,6 +69,19 @@ inline const Layer& layer_of(const Field& field, size_t part) {
 void touch_crush(Field& field, size_t layer, const NodeBox& nodes, uint32_t shapes);
 void touch_paint(Field& field, size_t layer, const NodeBox& nodes);
 
+// Gives the frame these bends. False if it had them, or never bends.
+bool bend_frame(Field& field, const Bends& bends);
+
+// Takes a freed part's layer off the frame, or puts it back on.
+void set_away(Field& field, size_t layer, bool away);
+
+inline bool is_bent(const Field& field, const Layer& layer) {
+    return field.frame.bent && !layer.away;
+}
+
+// Every rest position that the field shapes.
+inline Bounds whole_car(const Field& field) { return field.grid.reach(field.grid.box()); }
+
 // Call it after changing which layers are in use.
 void assign_sources(const Asset& asset, Field& field);
 
@@ -76,7 +93,7 @@ NodeBox changed_since(const Field& field, const Layer& layer, uint64_t revision,
 void split_layer(const Asset& asset, Field& field, size_t part);
 void merge_layer(const Asset& asset, Field& field, size_t part);
 
-// Zeroes every node and merges every layer.
+// Zeroes every node, merges every layer and straightens the frame.
 void clear_field(const Asset& asset, Field& field);
 
 // From 0 to 1, by shape or by channel.
@@ -90,12 +107,23 @@ Vec3 main_offsets_at(const Asset& asset, Vec3 rest);
 // The straight lerp, without the early rise of folds: the measure of crush that damage goes by.
 Vec3 crush_at(const Field& field, const Layer& layer, const format::Probe& probe);
 
-// How far the probe has moved, as a vertex there would.
+// How far the lerp moves the probe, as it would a vertex there.
 Vec3 displacement(const Field& field, const Layer& layer, const format::Probe& probe);
 
+// Where the lerp and the frame have put it.
 inline Vec3 position_of(const Field& field, const Layer& layer, const format::Probe& probe) {
-    return probe.rest + displacement(field, layer, probe);
+    const Vec3 dented = probe.rest + displacement(field, layer, probe);
+    return is_bent(field, layer) ? bend_point(field.frame, probe.rest, dented) : dented;
 }
+
+// How the frame has turned the metal that began at `rest`.
+inline Quat frame_turn(const Field& field, const Layer& layer, Vec3 rest) {
+    return is_bent(field, layer) ? bend_pose(field.frame, rest, rest).rotation : Quat{};
+}
+
+// The metres of damage at a probe of something whose middle is `center`: its crush, and how far the
+// frame has moved it against that middle. What the frame carries whole feels nothing.
+float strain_at(const Field& field, const Layer& layer, const format::Probe& probe, Vec3 center);
 
 // The rest position of the metal that is now at `deformed`.
 Vec3 find_rest_position(const Asset& asset, const Field& field, const Layer& layer, Vec3 deformed);

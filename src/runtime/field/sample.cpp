@@ -100,13 +100,23 @@ Vec3 displacement(const Field& field, const Layer& layer, const format::Probe& p
     return moved(0) + moved(1) + moved(2);
 }
 
+float strain_at(const Field& field, const Layer& layer, const format::Probe& probe, Vec3 center) {
+    const float crush = length(crush_at(field, layer, probe));
+    if (!is_bent(field, layer)) return crush;
+    return crush + distance(bend_point(field.frame, probe.rest, probe.rest),
+                            bend_pose(field.frame, center, center) * probe.rest);
+}
+
 Vec3 find_rest_position(const Asset& asset, const Field& field, const Layer& layer, Vec3 deformed) {
-    // No strain reaches 1, so rest = deformed - displacement(rest) is a contraction.
+    // No strain reaches 1, so rest = unbent - displacement(rest) is a contraction.
     constexpr int most_steps = 10;
+    const bool bent = is_bent(field, layer);
     Vec3 rest = deformed;
-    for (int step = 0; step < most_steps && layer.revisions.shapes != 0; ++step) {
+    Vec3 unbent = deformed;
+    for (int step = 0; step < most_steps && (bent || layer.revisions.shapes != 0); ++step) {
         const Vec3 previous = rest;
-        rest = deformed - displacement(field, layer, probe_at(asset, rest));
+        if (bent) unbent = inverse(bend_pose(field.frame, rest, unbent)) * deformed;
+        rest = unbent - displacement(field, layer, probe_at(asset, rest));
         if (distance(rest, previous) < field.grid.cell / 16) break;
     }
     return rest;

@@ -1,6 +1,7 @@
 #include "runtime/field/texture.hpp"
 
 #include "runtime/base/profile.hpp"
+#include "runtime/frame/table.hpp"
 
 namespace wreck {
 namespace {
@@ -23,9 +24,45 @@ void report(wreck_field_target& target, const NodeBox& texels) {
     if (full) target.boxes_merged = 1;
 }
 
-// What a shader must know beyond the weights, as wreck_deform reads it.
-uint64_t alpha_of(const Field& field) {
-    return static_cast<uint64_t>(field.fold_knee * 32768 + 0.5F);
+constexpr uint64_t away_alpha = 0x0101;  // 1 / 255
+
+// The table runs backwards from the texture's last texel:
+//     0        the frame's tail z / 256, spacing / 32 (0 if straight) and waist / 256; the knee
+//     1 + 2 i  station i's turn (a quaternion's x, y and z) and lean
+//     2 + 2 i  how far it moves the grid's point (0, 0, its z) / 64
+// Lengths are in cells, and a station's numbers are stored as 32768 (1 + value). Nodes have no
+// alpha to speak of, so the knee shows that there is a table.
+void write_table(const Asset& asset, const Field& field, wreck_field_target& target) {
+    NodeBox table = texture_box(asset);
+    uint16_t* texel = target.crush + table.count() * texel_channels;
+    const auto put = [&texel](Vec3 rgb, float alpha) {
+        texel -= texel_channels;
+        std::ranges::transform(std::array{rgb.x, rgb.y, rgb.z, alpha}, texel, [](float value) {
+            return static_cast<uint16_t>(std::floor(saturate(value) * table_steps + 0.5F));
+        });
+    };
+    const Frame& frame = field.frame;
+    const Grid& grid = field.grid;
+    const format::Frame record = frame.bent ? *frame.record : format::Frame{};
+    const Vec3 header{(record.tail.z - grid.origin.z) / table_place_cells,
+                      record.spacing / table_spacing_cells,
+                      (record.waist - grid.origin.y) / table_place_cells};
+    put(frame.bent ? header / grid.cell : Vec3{}, field.fold_knee);
+    const auto put_signed = [&put](Vec3 rgb, float alpha) {
+        constexpr float zero = table_zero / table_steps;
+        put((rgb + Vec3{1, 1, 1}) * zero, (alpha + 1) * zero);
+    };
+    for (size_t i = 0; i < format::station_count; ++i) {
+        const Pose pose = frame.bent ? frame.poses[i] : Pose{};
+        const Vec3 pivot = frame.bent ? table_pivot(frame, i) : Vec3{};
+        put_signed({pose.rotation.x, pose.rotation.y, pose.rotation.z}, frame.lean(i));
+        put_signed((pose * pivot - pivot) / (table_shift_cells * grid.cell), 0);
+    }
+    if (target.revision == 0) return;
+    const int32_t rows = (table_texels - 1) / asset.texture_extent[0];
+    table.low[2] = table.high[2] - rows / asset.texture_extent[1];
+    table.low[1] = std::max(0, table.high[1] - rows);
+    report(target, table);
 }
 
 void copy_nodes(const Asset& asset, const Field& field, size_t part, const NodeBox& nodes,
@@ -39,7 +76,7 @@ void copy_nodes(const Asset& asset, const Field& field, size_t part, const NodeB
     const uint16_t* const crush = layer.crush.data();
     const size_t next_shape = field.shape_count == 1 ? 0 : layer.paint.size();
     const uint64_t kept = field.shape_count == 1 ? 0xFFFF : ~uint64_t{0};
-    const uint64_t alpha = alpha_of(field) << 48;
+    const uint64_t alpha = layer.away ? away_alpha << 48 : 0;
     const Paint* const paint = layer.paint.data();
     uint16_t* const crush_texels = target.crush;
     uint8_t* const paint_texels = target.paint;
@@ -135,6 +172,10 @@ void write_field_textures(const Asset& asset, const Field& field, wreck_field_ta
         } else {
             copy_nodes(asset, field, part, changed, target);
         }
+    }
+    if (field.fold_knee > 0 && target.crush != nullptr &&
+        (target.revision == 0 || field.rebent > target.revision)) {
+        write_table(asset, field, target);
     }
     target.revision = field.revision;
 }

@@ -2,6 +2,7 @@
 
 #include "runtime/base/profile.hpp"
 #include "runtime/events/events.hpp"
+#include "runtime/impact/bending.hpp"
 #include "runtime/impact/budget.hpp"
 #include "runtime/impact/pole.hpp"
 #include "runtime/impact/ride.hpp"
@@ -47,6 +48,12 @@ void begin_impact(const Struck& s, const Blow& blow, Impact& impact) {
     Footprint footprint = blow.footprint;
     footprint.center = impact.touch =
         find_rest_position(*s.body.asset, s.body.field, layer, footprint.center);
+    if (is_bent(s.body.field, layer)) {
+        const Quat back = inverse(frame_turn(s.body.field, layer, impact.touch));
+        for (Vec3* axis : {&footprint.direction, &footprint.across, &footprint.along}) {
+            *axis = rotate(back, *axis);
+        }
+    }
     impact.seated = seat_on_surface(*s.body.asset, *s.body.kernels, footprint);
     impact.resistance.elastic = elastic_energy(s.body.asset->car, impact.seated, s.body.mass);
 }
@@ -109,7 +116,20 @@ void measure_once(const Struck& s, Impact& impact, float speed) {
                        speed * s.body.exaggeration, impact.resistance);
 }
 
-void add_energy(const Struck& s, Impact& impact, float energy, float speed) {
+void bend_under(const Struck& s, Impact& impact, float work) {
+    const std::optional<Bending> bending = bending_under(s.body, impact, work);
+    if (!bending) return;
+    impact.bending = bending->work;
+    if (bend_frame(s.body.field, bending->bends))
+        s.parts.progress.unmeasured = whole_car(s.body.field);
+}
+
+// Only a blow bends the frame. A slow load is held from the other side, and a blast presses on all
+// of the car's length at once.
+enum class Source : uint8_t { blow, pressure };
+
+void add_energy(const Struck& s, Impact& impact, float energy, float speed,
+                Source source = Source::blow) {
     const float scratch = impact.energy == 0 ? scuff : 0;
     // What springs back wears nothing, so parts feel all of an impact only once it yields.
     const bool chips = speed * s.body.exaggeration > chipping_m_s;
@@ -119,7 +139,9 @@ void add_energy(const Struck& s, Impact& impact, float energy, float speed) {
     // Most impacts spring back, and never need their strips.
     const float work = impact.energy - impact.resistance.elastic;
     if (work > 0) measure_once(s, impact, speed);
-    const float depth = depth_for(*s.body.asset, impact.seated, impact.resistance, work);
+    if (source == Source::blow) bend_under(s, impact, work);
+    const float depth =
+        depth_for(*s.body.asset, impact.seated, impact.resistance, work - impact.bending);
     if (!press_to(s, impact, depth, scratch) && scratch > 0) scuff_paint(s, impact);
     if (work <= 0 && !chips) return;
     wear_parts(s.body, s.parts,
@@ -170,7 +192,7 @@ void apply_load(const Struck& s, const Blow& blow, Load load, Impact& impact) {
         if (impact.energy >= impact.resistance.elastic) measure_once(s, impact, fastest_press_m_s);
         const float energy = energy_of_press(s.body, load, impact);
         if (energy <= 0) break;
-        add_energy(s, impact, energy, 0);
+        add_energy(s, impact, energy, 0, Source::pressure);
         total += energy;
     }
     if (total > 0) report(s, blow, std::min(total, most));
@@ -237,7 +259,7 @@ void apply_explosion(const Struck& s, Blow blow) {
     if (s.body.exaggeration < 1e-3F || energy <= 0) return;
     Impact impact;
     begin_impact(s, blow, impact);
-    add_energy(s, impact, energy * square(s.body.exaggeration), blow.speed);
+    add_energy(s, impact, energy * square(s.body.exaggeration), blow.speed, Source::pressure);
     paint_contact(
         s.body, s.parts, s.painter, 0,
         {.footprint = impact.seated, .add = {0, 0, saturate(2 * severity(s, energy) / car.scale)}});

@@ -1,6 +1,7 @@
 #include "runtime/impact/ride.hpp"
 
 #include "runtime/base/functions.hpp"
+#include "runtime/impact/bending.hpp"
 #include "runtime/impact/pole.hpp"
 #include "runtime/parts/mass.hpp"
 
@@ -23,6 +24,32 @@ void lend(const Struck& s, Ride& ride, float speed, float had) {
 
 // At a steady deceleration a, v^2 = 2 a d.
 float planned_speed(const Ride& ride) { return std::sqrt(2 * ride.braking * ride.left); }
+
+// How far along the blow the struck metal will go: into its dent, and with the frame if that bends.
+// A bend also moves the wedge aside, so a striker is let no further than it would go without one.
+float travel_of(const Body& body, const Ride& ride, Vec3 rest, Vec3 direction) {
+    const Asset& asset = *body.asset;
+    const Impact& impact = ride.impact;
+    const auto crush_to = [&](float depth) {
+        return std::max(0.0F, travel_for(asset, rest, direction, depth) -
+                                  travel_for(asset, rest, direction, ride.first_depth));
+    };
+    const float work = ride.last_energy - impact.resistance.elastic;
+    const std::optional<Bending> bending = bending_under(body, impact, work);
+    if (!bending) return crush_to(ride.last_depth);
+
+    const float crush =
+        crush_to(depth_for(asset, impact.seated, impact.resistance, work - bending->work));
+    Frame frame = body.field.frame;
+    set_bends(frame, bending->bends);
+    if (!frame.bent) return crush;
+    const Layer& layer = layer_of(body.field, 0);
+    const format::Probe metal = probe_at(asset, rest);
+    const Vec3 dented =
+        rest + displacement(body.field, layer, metal) + impact.seated.direction * crush;
+    const Vec3 moved = bend_point(frame, rest, dented) - position_of(body.field, layer, metal);
+    return std::clamp(dot(moved, direction), 0.0F, crush_to(ride.last_depth));
+}
 
 }  // namespace
 
@@ -80,8 +107,7 @@ bool plan_ride(const Struck& s, const Blow& blow, Ride& ride) {
     ride.last_depth = depth_for(asset, seated, resistance, ride.last_energy - resistance.elastic);
     ride.first_depth =
         std::min(ride.last_depth, crush_along(asset, s.body.field, layer, rest, direction));
-    ride.travel = std::max(0.0F, travel_for(asset, rest, direction, ride.last_depth) -
-                                     travel_for(asset, rest, direction, ride.first_depth));
+    ride.travel = travel_of(s.body, ride, rest, direction);
     const bool is_overruled = (blow.flags & overruled) != 0;
     if (ride.travel < shortest_ride_m * asset.car.scale && !is_overruled) return false;
     if (is_overruled) ride.travel *= 1 - proud_share;

@@ -13,7 +13,7 @@ void transfer(Bits& io, Onset& onset) {
 
 void transfer(Bits& io, Impact& impact, const Asset& asset) {
     auto& [other, part, idle, age, closing, reported, touch, seated, resistance, energy, depth,
-           onset] = impact;
+           onset, bending] = impact;
     io.real(idle, 0, Bounds::huge);
     if (!is_live(impact)) return;  // all that counts then is how long ago it ended
     io.wide(other);
@@ -26,6 +26,7 @@ void transfer(Bits& io, Impact& impact, const Asset& asset) {
     transfer(io, resistance);
     io.real(energy, 0, sane::amount);
     io.real(depth, 0, sane::length);
+    io.added_in<2>(bending, 0.0F, [](Bits& bits, float& x) { bits.real(x, 0, sane::amount); });
     io.added_in<2>(onset, {}, [](Bits& bits, Onset& own) { transfer(bits, own); });
 }
 

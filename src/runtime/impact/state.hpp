@@ -31,6 +31,7 @@ struct Impact {
     float energy = 0;  // J so far
     float depth = 0;   // m pressed in so far
     Onset onset;
+    float bending = 0;  // J of the energy that the frame has taken
 };
 
 // True while more contacts could join it.

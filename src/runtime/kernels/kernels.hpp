@@ -41,6 +41,19 @@ struct VertexOutput {
     float handedness;  // a word's fourth number is this times the bitangent's sign
 };
 
+struct Station {
+    float rows[3][4];  // its pose, as a matrix
+    float lean;
+};
+
+// A bent frame, as frame/frame.hpp describes it.
+struct FrameJob {
+    const Station* stations;
+    float last;             // the index of the foremost
+    float tail, per_metre;  // the z of the first, and how many there are in a metre
+    float waist, rounding;  // m
+};
+
 struct DeformJob {
     // The shapes that have weight in the layer, with its weights for each.
     size_t shape_count;
@@ -48,7 +61,8 @@ struct DeformJob {
     const uint16_t* weights[max_shapes];
     size_t shape_axes[max_shapes];
     float offset_unit, slope_unit;
-    float fold_knee;  // as in field/folds.hpp
+    float fold_knee;        // as in field/folds.hpp
+    const FrameJob* frame;  // null if it is straight
 
     // The host's space, as in Space.
     size_t axis[3];

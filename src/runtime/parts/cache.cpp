@@ -11,7 +11,7 @@ void fill_cache(Body& body, Parts& parts) {
     for (uint32_t part = 1; part < asset.parts.size(); ++part) {
         if (asset.layouts[part].cache_slot == WRECK_NONE) continue;
         Placement& cached = parts.cache.parts[asset.layouts[part].cache_slot];
-        cached.offset = rigid_offset(body, parts, part);
+        cached.carry = carry_of(body, parts, part);
         if (!is_swinging_part(body, parts, part)) continue;
         cached.center = center_of(body, parts, part);
         cached.joint = joint_of(body, parts, part);

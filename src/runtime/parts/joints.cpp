@@ -166,6 +166,8 @@ void swing(Body& body, Parts& parts, uint32_t part, Vec3 spin_up, float seconds)
     const Pendulum p = pendulum_of(body, parts, part, spin_up);
     const float steps = std::ceil(seconds / longest_step_s * 0.999F);
     float hardest = 0;
+    // A later crash can bring the road nearer.
+    state.swing.angle = std::min(state.swing.angle, p.joint.max_angle);
     state.swing.asleep = false;
     for (int step = 0; step < static_cast<int>(steps) && !state.swing.asleep; ++step) {
         const float slam = p.joint.type == WRECK_JOINT_BALL

@@ -6,6 +6,7 @@
 #include "runtime/parts/joints.hpp"
 #include "runtime/parts/mass.hpp"
 #include "runtime/parts/pose.hpp"
+#include "runtime/parts/sag.hpp"
 
 namespace wreck {
 namespace {
@@ -26,15 +27,8 @@ bool can_hang(const format::Part& record) {
 }
 
 void loosen(Body& body, Parts& parts, uint32_t part, bool sprung) {
-    const format::Joint& joint = body.asset->parts[part].joint;
     PartState& state = parts[part];
-    if (joint.type == WRECK_JOINT_TWO_MOUNTS) {
-        const auto crush = [&](size_t end) {
-            return length(crush_at(body.field, layer_of(body.field, part),
-                                   body.asset->probes[joint.anchors[end]]));
-        };
-        state.mount = crush(1) < crush(0) ? 1 : 0;
-    }
+    state.mount = sounder_mount(body, part);
     assert(state.attachment == WRECK_ATTACHED && state.carrier == 0);
     state.attachment = WRECK_LOOSE;
     invalidate_cache(parts);
@@ -48,6 +42,15 @@ void detach(Body& body, Parts& parts, uint32_t part, bool torn) {
     announce(body, parts, WRECK_EVENT_DETACHED, part);
     PartState& state = parts[part];
     state.departure = motion_of(body, parts, part);
+    // Off the frame, its vertices lose the bend, and its pose makes up for that.
+    const format::Part& record = body.asset->parts[part];
+    if (record.rigid == 0 && body.field.frame.bent) {
+        const format::Probe middle = probe_at(*body.asset, record.center_of_mass);
+        const Vec3 dented =
+            middle.rest + displacement(body.field, layer_of(body.field, part), middle);
+        state.departure.pose =
+            state.departure.pose * bend_pose(body.field.frame, middle.rest, dented);
+    }
     if (torn) {
         Random random{uint64_t{part} << 32 | body.ticks};
         const Vec3 jitter{random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)};
@@ -130,6 +133,7 @@ void update_cover(Body& body, Parts& parts) {
         assert(asset.parts[part].parent < part);  // so one pass reaches every descendant
         state.carrier =
             state.attachment == WRECK_DETACHED ? part : parts[asset.parts[part].parent].carrier;
+        set_away(body.field, part, state.carrier != 0);
     }
     update_hidden(body, parts);
 }

@@ -28,9 +28,9 @@ MassProperties mass_of(const Body& body, const Parts& parts, uint32_t root) {
         if (parts[part].carrier != parts[root].carrier || !is_within(asset, part, root)) continue;
         const format::Part& record = asset.parts[part];
         const float mass = record.mass * density;
-        const Vec3 arm =
-            part == root ? Vec3{}
-                         : center_of(body, parts, part) + rigid_offset(body, parts, part) - origin;
+        const Vec3 arm = part == root ? Vec3{}
+                                      : center_of(body, parts, part) +
+                                            carry_of(body, parts, part).offset - origin;
         total.mass += mass;
         moment += arm * mass;
         for (size_t row = 0; row < 3; ++row) total.inertia[row] += record.inertia[row] * density;

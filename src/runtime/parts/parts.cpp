@@ -51,6 +51,7 @@ void transfer(Bits& io, PartRecord& record, const format::Part& part, Scope scop
     if (part.joint.type == WRECK_JOINT_HINGE && !fixed)
         io.added_in<2>(handling, {}, [](Bits& bits, Handling& own) { transfer(bits, own); });
     io.added_in<2>(holes, {}, transfer_holes);
+    if (part.parent == WRECK_NONE) io.added_in<2>(record.bends, {}, with());
 }
 
 void transfer(Bits& io, PartsProgress& progress, const Body& body) {

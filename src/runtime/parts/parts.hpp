@@ -80,9 +80,16 @@ struct Placed {
     Vec3 position, direction;
 };
 
+// How damage has moved a part as a whole: a rigid one, or one that is sprung.
+struct Carry {
+    Vec3 offset;
+    Quat turn;  // about the middle of its bounds
+};
+
 // As parts/cache.hpp describes it.
 struct Placement {
-    Vec3 offset, center;
+    Carry carry;
+    Vec3 center;
     Joint joint;
     MassProperties mass;
 };
@@ -121,10 +128,12 @@ void lay_out_parts(Parts& parts, const Asset& asset, Arena& arena);
 struct PartRecord {
     PartState state;
     bool owns_dents = false;
+    Bends bends;  // the frame's, in the body's record
 };
 
 inline PartRecord record_of(const Body& body, const Parts& parts, size_t part) {
-    return {parts[part], body.field.layers[part].in_use};
+    return {parts[part], body.field.layers[part].in_use,
+            part == 0 ? body.field.frame.bends : Bends{}};
 }
 
 // What is hashed, what is sent, and what is saved. Each includes the one before.

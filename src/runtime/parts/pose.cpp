@@ -1,25 +1,12 @@
 #include "runtime/parts/pose.hpp"
 
 #include "runtime/parts/cache.hpp"
+#include "runtime/parts/sag.hpp"
 
 namespace wreck {
 namespace {
 
 constexpr float in_place_rad = 0.3F;
-constexpr float wheel_yield = 0.9F;
-constexpr float worst_camber_rad = 0.3F;
-constexpr float worst_toe_rad = 0.16F;
-constexpr float worst_wobble_rad = 0.09F;
-
-Quat wheel_turn(const Body& body, const Parts& parts, uint32_t part) {
-    const Bend bend = bend_of(body, parts, part);
-    if (bend.camber == 0) return {};
-    const float inward = body.asset->parts[part].bounds.center().x > 0 ? -1.0F : 1.0F;
-    const float spin = body.wheel_contacts[body.asset->layouts[part].wheel].spin_angle;
-    return from_axis_angle({0, 1, 0}, inward * bend.toe) *
-           from_axis_angle({0, 0, 1}, inward * bend.camber) *
-           from_axis_angle({0, exact::cos(spin), exact::sin(spin)}, bend.wobble);
-}
 
 // From a part's vertices to its parent's.
 Pose local_pose(const Body& body, const Parts& parts, uint32_t part) {
@@ -37,12 +24,44 @@ Pose local_pose(const Body& body, const Parts& parts, uint32_t part) {
             joint.type == WRECK_JOINT_BALL
                 ? normalize(cross(center_of(body, parts, part) - joint.anchor, state.swing.hang))
                 : joint.axis;
-        if (axis != Vec3{})
-            pose = turn_about(joint.anchor, from_axis_angle(axis, state.swing.angle));
+        const float angle = std::min(state.swing.angle, joint.max_angle);
+        if (axis != Vec3{}) pose = turn_about(joint.anchor, from_axis_angle(axis, angle));
         pose.position += joint.shift;
     }
-    pose.position += rigid_offset(body, parts, part);
-    return pose;
+    return record.rigid != 0 || is_sprung(body, parts, part)
+               ? carried_pose(body, parts, part) * pose
+               : pose;
+}
+
+// Where a part of the body, such as a bumper, takes what hangs on it when it has sagged all it can.
+Pose lowest_pose(const Body& body, const Parts& parts, uint32_t part) {
+    const format::Part& record = body.asset->parts[part];
+    if (record.parent != 0 || record.joint.type != WRECK_JOINT_TWO_MOUNTS) return {};
+    if (parts[part].attachment != WRECK_LOOSE) return sprung_pose(body, parts, part);
+    const Joint joint = joint_of(body, parts, part);
+    return Pose{joint.shift} *
+           turn_about(joint.anchor, from_axis_angle(joint.axis, joint.max_angle));
+}
+
+// A part's free end drags on the road, and goes no lower.
+float road_limit(const Body& body, const Parts& parts, uint32_t part, const Joint& joint) {
+    const format::Part& record = body.asset->parts[part];
+    const bool is_ball = joint.type == WRECK_JOINT_BALL;
+    if (!is_ball && record.joint.type != WRECK_JOINT_TWO_MOUNTS) return Bounds::huge;
+    if (body.asset->steel && record.rigid == 0 && parts[part].attachment == WRECK_LOOSE) {
+        const Vec3 arm = center_of(body, parts, part) - joint.anchor;
+        const Vec3 axis = is_ball ? normalize(cross(arm, {0, -1, 0})) : joint.axis;
+        const Pose pose = lowest_pose(body, parts, record.parent) * Pose{joint.shift};
+        return angle_to_road(body, parts, part, pose, joint.anchor, axis);
+    }
+    if (is_ball) return Bounds::huge;
+    const auto anchor = [&](uint32_t end) {
+        return body.asset->probes[record.joint.anchors[end]].rest;
+    };
+    const float drop =
+        -cross(joint.axis, anchor(1 - parts[part].mount) - anchor(parts[part].mount)).y;
+    const float clearance = record.bounds.low.y - body.asset->car.bounds.low.y;
+    return drop > 0 ? exact::atan2(clearance, drop) : Bounds::huge;
 }
 
 }  // namespace
@@ -69,21 +88,17 @@ Joint joint_of(const Body& body, const Parts& parts, uint32_t part) {
     joint.max_angle = record.joint.max_angle;
     if (record.rigid == 0 && part != 0) {
         joint.anchor = position_of(body.field, layer_of(body.field, part), probe);
+        joint.axis =
+            rotate(frame_turn(body.field, layer_of(body.field, part), probe.rest), joint.axis);
         joint.shift =
             position_of(body.field, layer_of(body.field, record.parent), probe) - joint.anchor;
     }
     if (joint.type == WRECK_JOINT_TWO_MOUNTS) {
         joint.type = WRECK_JOINT_HINGE;
         if (state.mount == 1) joint.axis = -joint.axis;
-        // Its free end drags on the road, and goes no lower.
-        const Vec3 other = body.asset->probes[record.joint.anchors[1 - state.mount]].rest;
-        const float drop = -cross(joint.axis, other - probe.rest).y;
-        const float clearance = record.bounds.low.y - body.asset->car.bounds.low.y;
-        if (drop > 0) {
-            joint.max_angle =
-                std::clamp(exact::atan2(clearance, drop), joint.min_angle, joint.max_angle);
-        }
     }
+    joint.max_angle =
+        std::clamp(road_limit(body, parts, part, joint), joint.min_angle, joint.max_angle);
     return joint;
 }
 
@@ -91,7 +106,9 @@ Vec3 center_of(const Body& body, const Parts& parts, uint32_t part) {
     if (const Placement* cached = cached_swing(body, parts, part)) return cached->center;
     const format::Part& record = body.asset->parts[part];
     const Layer& layer = layer_of(body.field, part);
-    if (record.rigid != 0 || layer.revisions.shapes == 0) return record.center_of_mass;
+    if (record.rigid != 0 || (layer.revisions.shapes == 0 && !is_bent(body.field, layer))) {
+        return record.center_of_mass;
+    }
     return position_of(body.field, layer, probe_at(*body.asset, record.center_of_mass));
 }
 
@@ -100,7 +117,7 @@ Pose part_pose(const Body& body, const Parts& parts, uint32_t part) {
     for (const uint32_t carrier = parts[part].carrier; part != carrier;
          part = body.asset->parts[part].parent) {
         if (is_swinging_part(body, parts, part) || body.asset->parts[part].rigid != 0 ||
-            body.asset->layouts[part].wheel != WRECK_NONE) {
+            body.asset->layouts[part].wheel != WRECK_NONE || is_sprung(body, parts, part)) {
             pose = local_pose(body, parts, part) * pose;
         }
     }
@@ -113,7 +130,7 @@ Pose wheel_pose(const Body& body, const Parts& parts, uint32_t part,
                 const wreck_wheel_motion& motion) {
     const Pose pose = part_pose(body, parts, part);
     if (parts[part].carrier != 0) return pose;
-    const float wobble = bend_of(body, parts, part).wobble;
+    const float wobble = alignment_of(body, parts, part).wobble;
     const float spun = body.wheel_contacts[body.asset->layouts[part].wheel].spin_angle;
     const Quat turn = from_axis_angle({0, 1, 0}, -motion.steering) * pose.rotation *
                       from_axis_angle({0, exact::cos(spun), exact::sin(spun)}, -wobble) *
@@ -143,49 +160,6 @@ Placed place_point(const Body& body, const Parts& parts, size_t index) {
     const Placed placed = place_shut(body, parts, index);
     const Pose pose = part_pose(body, parts, body.asset->points[index].part);
     return {pose * placed.position, rotate(pose.rotation, placed.direction)};
-}
-
-Vec3 rigid_offset(const Body& body, const Parts& parts, uint32_t part) {
-    if (const Placement* cached = cached_placement(body, parts, part)) return cached->offset;
-    const format::Part& record = body.asset->parts[part];
-    if (record.rigid == 0 || part == 0 || body.asset->parts[record.parent].rigid != 0) return {};
-    const Layer& layer = layer_of(body.field, record.parent);
-    if (layer.revisions.shapes == 0) return {};
-    const auto moved = [&](Vec3 rest) {
-        return displacement(body.field, layer, probe_at(*body.asset, rest));
-    };
-    Vec3 center = record.bounds.center();
-    if (record.shoved != 0) {
-        Vec3 offset;
-        for (size_t axis = 0; axis < 3; ++axis) {
-            Vec3 half;
-            half[axis] = record.bounds.size()[axis] / 2;
-            offset[axis] = std::min(moved(center + half)[axis], 0.0F) +
-                           std::max(moved(center - half)[axis], 0.0F);
-        }
-        return offset;
-    }
-    if (record.kind != WRECK_PART_WHEEL) return moved(center);
-    center.x = center.x > 0 ? record.bounds.high.x : record.bounds.low.x;
-    // Steel's crash shapes pile the arch up against a tyre that moves with its hub.
-    if (body.asset->steel) return moved(center);
-    // In other shapes the arch shrinks, so the tyre stays behind whichever edge is being pushed.
-    const Vec3 span{0, 0, record.bounds.size().z / 2};
-    const Vec3 ahead = moved(center + span);
-    const Vec3 behind = moved(center - span);
-    const Vec3 mean = (ahead + behind) * 0.5F;
-    return {mean.x, mean.y,
-            mix(mean.z, std::min(ahead.z, 0.0F) + std::max(behind.z, 0.0F), wheel_yield)};
-}
-
-Bend bend_of(const Body& body, const Parts& parts, uint32_t part) {
-    // Struts fold inwards at the top. A wheel is pushed back by its outer edge, so it toes out at
-    // the front and in at the rear.
-    const float share = damage_share(body, parts, part);
-    const bool front =
-        body.asset->parts[part].bounds.center().z > body.asset->car.bounds.center().z;
-    return {-worst_camber_rad * share, (front ? -worst_toe_rad : worst_toe_rad) * share,
-            worst_wobble_rad * share};
 }
 
 bool is_in_place(const Body& body, const Parts& parts, uint32_t part) {

@@ -1,7 +1,7 @@
-// Where parts are: the tree, the joints' places on the dented car, and bent wheels.
+// Where parts are: the tree, and the joints' places on the dented car.
 #pragma once
 
-#include "runtime/parts/parts.hpp"
+#include "runtime/parts/carry.hpp"
 
 namespace wreck {
 
@@ -31,19 +31,6 @@ Pose wheel_pose(const Body& body, const Parts& parts, uint32_t part,
 // One of the asset's points: among its part's vertices, and on its carrier.
 Placed place_shut(const Body& body, const Parts& parts, size_t point);
 Placed place_point(const Body& body, const Parts& parts, size_t point);
-
-// How far the crush has carried a rigid part, which keeps its shape.
-Vec3 rigid_offset(const Body& body, const Parts& parts, uint32_t part);
-
-// Of a tyre's radius, what is left to roll on.
-constexpr float flat_share = 0.78F;
-constexpr float disc_share = 0.48F;
-
-struct Bend {
-    float camber = 0, toe = 0, wobble = 0;  // rad, as in wreck_wheel_state
-};
-
-Bend bend_of(const Body& body, const Parts& parts, uint32_t part);
 
 // True if it is on the vehicle and neither it nor what it hangs on has swung far.
 bool is_in_place(const Body& body, const Parts& parts, uint32_t part);

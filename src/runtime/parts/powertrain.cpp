@@ -63,7 +63,8 @@ void measure_components(Body& body, Powertrain& p, const Bounds& changed) {
         if (std::ranges::none_of(probes, moved)) continue;
         float worst = 0;
         for (const format::Probe& probe : probes) {
-            worst = std::max(worst, length(crush_at(body.field, body.field.layers[0], probe)));
+            worst =
+                std::max(worst, strain_at(body.field, body.field.layers[0], probe, probes[0].rest));
         }
         p.crush[component] = worst / (ruin_m[component] * car.scale);
         p.harm[component] = std::max(p.harm[component], 0 - p.crush[component]);

@@ -106,9 +106,10 @@ Path through_skin(const Body& body, const Ray& ray) {
             const Vec3 rest = lane_of(asset.patches[i].position, sample);
             const Vec3 normal = lane_of(asset.patches[i].normal, sample);
             const Vec3 center = place(rest);
-            const float facing = dot(normal, ray.direction);
+            const Quat turn = frame_turn(body.field, body.field.layers[0], rest);
+            const float facing = dot(rotate(turn, normal), ray.direction);
             if (std::abs(facing) < 1e-3F) continue;
-            const float along = dot(center - ray.origin, normal) / facing;
+            const float along = dot(center - ray.origin, rotate(turn, normal)) / facing;
             const Vec3 aside = ray.at(along) - center;
             const float miss = length(aside);
             if (miss > disc_cells * cell || along < 0) continue;
@@ -118,7 +119,7 @@ Path through_skin(const Body& body, const Ray& ray) {
                 ++slot;
             if (slot == path.slots.size() || (slot < path.count && misses[slot] <= miss)) continue;
             path.count = std::max(path.count, slot + 1);
-            path.slots[slot] = {along, 0, rest + aside, normal};
+            path.slots[slot] = {along, 0, rest + rotate(inverse(turn), aside), normal};
             misses[slot] = miss;
         }
     }

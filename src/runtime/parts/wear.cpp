@@ -105,9 +105,9 @@ void measure_parts(Body& body, Parts& parts, const Bounds& changed, Trend trend)
         Vec3 place;
         for (const format::Probe& probe : format::slice(asset.probes, record.probes)) {
             if (trend == Trend::deeper && !changed.contains(probe.rest)) continue;
-            float crush = length(crush_at(body.field, mounts, probe));
+            float crush = strain_at(body.field, mounts, probe, record.center_of_mass);
             if (&own != &mounts && state.carrier == 0) {
-                crush = std::max(crush, length(crush_at(body.field, own, probe)));
+                crush = std::max(crush, strain_at(body.field, own, probe, record.center_of_mass));
             }
             if (crush <= worst) continue;
             worst = crush;

@@ -154,6 +154,7 @@ void apply_carry(const wreck_carry& carry, Vehicle& v) {
     clear_damage(v);
     if (carry.legend.damaged) {
         resample(carry, nullptr, v.body.field, 0);
+        bend_frame(v.body.field, carry.legend.bends);
         carry_states(carry, v);
         carry_layers(carry, v.body);
         measure_parts(v.body, v.parts, Bounds::everywhere(), Trend::any);

@@ -76,6 +76,7 @@ void copy_state(Vehicle& to, const Vehicle& from) {
         to.body.field.layers[part].in_use = source.in_use;
         if (source.in_use) copy_layer(to.body.field, part, source);
     }
+    bend_frame(to.body.field, from.body.field.frame.bends);
     for (size_t i = 0; i < to.hulls.size(); ++i) set_points(to.hulls[i], from.hulls[i].points);
     std::ranges::copy(from.contacts.slots.first(from.contacts.count), to.contacts.slots.begin());
     std::ranges::copy(from.body.wheel_contacts, to.body.wheel_contacts.begin());

@@ -28,8 +28,8 @@ void transfer_index(Bits& io, int32_t& index, int32_t least, int32_t most) {
 }
 
 void transfer(Bits& io, Legend& legend) {
-    auto& [damaged, record_bytes, grid, shape_count, folded, stance, powertrain, part_count] =
-        legend;
+    auto& [damaged, record_bytes, grid, shape_count, folded, stance, powertrain, bends,
+           part_count] = legend;
     io.flag(damaged);
     if (!damaged) return;
     io.number(record_bytes);
@@ -43,6 +43,7 @@ void transfer(Bits& io, Legend& legend) {
         io.vector(*place, sane::length);
     io.real(stance.spread, least_cell_m, sane::length);
     io.unusual(powertrain, {}, with());
+    io.unusual(bends, {}, with());
     io.number(part_count, format::max_parts);
 }
 
@@ -177,10 +178,11 @@ bool write_legend(Bits& io, const Vehicle& v, size_t record_bytes) {
                   .shape_count = field.shape_count,
                   .folded = field.fold_knee > 0,
                   .stance = stance_of(*v.body.asset),
-                  .powertrain = v.powertrain};
+                  .powertrain = v.powertrain,
+                  .bends = field.frame.bends};
     for (size_t part = 0; part < v.parts.size(); ++part)
         legend.part_count += is_listed(v, part) ? 1 : 0;
-    legend.damaged = legend.part_count > 0 ||
+    legend.damaged = legend.part_count > 0 || field.frame.bent ||
                      Bits::digest(v.powertrain, with()) != Bits::digest(Powertrain{}, with()) ||
                      !is_all_zero(std::as_bytes(field.layers[0].crush)) ||
                      !is_all_zero(std::as_bytes(field.layers[0].paint));

@@ -39,6 +39,7 @@ struct Legend {
     bool folded = false;  // its folds rise early
     Stance stance;
     Powertrain powertrain;
+    Bends bends;              // every frame has the same stations, so they need no mapping
     uint32_t part_count = 0;  // that are listed after it
 };
 

@@ -63,6 +63,9 @@ void apply_part(wreck_receiver& r, uint32_t part, const PartRecord& record, uint
     state.carrier = old.carrier;
     state.hidden = old.hidden;
     state.swing = old.swing;
+    if (part == 0 && bend_frame(v.body.field, record.bends)) {
+        v.parts.progress.unmeasured = whole_car(v.body.field);
+    }
 
     Layer& layer = v.body.field.layers[part];
     if (!record.owns_dents) r.merged[part] = sequence;
@@ -70,7 +73,7 @@ void apply_part(wreck_receiver& r, uint32_t part, const PartRecord& record, uint
         if (record.owns_dents) own_dents(r, part);
         layer.in_use = record.owns_dents;
         assign_sources(*v.body.asset, v.body.field);
-        v.parts.progress.unmeasured = v.body.field.grid.reach(v.body.field.grid.box());
+        v.parts.progress.unmeasured = whole_car(v.body.field);
     }
     update_cover(v.body, v.parts);
 

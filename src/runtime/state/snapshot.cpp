@@ -50,6 +50,7 @@ struct Pass {
             if (in_use) io.number(shapes, (1U << v.body.field.shape_count) - 1);
             if constexpr (commits) {
                 v.parts[part] = copy.state;
+                if (part == 0) bend_frame(v.body.field, copy.bends);
                 v.body.field.layers[part].in_use = in_use;
                 v.body.field.layers[part].revisions.shapes = shapes;
             }

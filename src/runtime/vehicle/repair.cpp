@@ -40,6 +40,24 @@ void repair_powertrain(Vehicle& v, const Repair& repair) {
     if (share(WRECK_COMPONENT_ENGINE) > 0) set_fire(v.body, v.powertrain, 0);
 }
 
+// A station is repaired with any part of the car's section there.
+void repair_frame(Field& field, const Repair& repair) {
+    if (!field.frame.bent) return;
+    const Vec3 nearest = whole_car(field).nearest(repair.center);
+    Bends bends = field.frame.bends;
+    for (size_t i = 0; i < format::station_count; ++i) {
+        const float share =
+            repair.share({nearest.x, nearest.y, station_at(*field.frame.record, i).z});
+        for (size_t mode = 0; mode < format::frame_modes; ++mode) {
+            const auto most = static_cast<int32_t>(
+                repair.steps(share, static_cast<uint32_t>(most_bend_steps[mode])));
+            int16_t& steps = bends.steps[i][mode];
+            steps = static_cast<int16_t>(steps - std::clamp<int32_t>(steps, -most, most));
+        }
+    }
+    bend_frame(field, bends);
+}
+
 }  // namespace
 
 void repair(Vehicle& v, float amount, Vec3 center, float radius) {
@@ -62,6 +80,7 @@ void repair(Vehicle& v, float amount, Vec3 center, float radius) {
     } else {
         Field& field = v.body.field;
         Edit edit = Edit::of(Edit::repair, step, gradual);
+        repair_frame(field, step);
         for (size_t part = 0; part < v.parts.size(); ++part) {
             if (field.layers[part].in_use && v.parts[part].carrier == 0 &&
                 repair_layer(field, part, step))

@@ -24,6 +24,10 @@ constexpr float blast_reach_m = 10;
 constexpr int rounds_fired = 60;
 constexpr float rifle_j = 2000, round_period_s = 0.1F;
 constexpr float idle_rpm = 900;
+constexpr float offset_overlap = 0.4F;  // of the car's width
+constexpr float nose_softness = 0.25F;  // against a door; an estimate
+constexpr float quarter_turn_s = 0.25F;
+constexpr float quarter_turn_m_s = 2.4F;  // of a roll's speed that each quarter turn uses up
 
 // One collision, from first touch until the two bodies move together.
 struct Collision {
@@ -32,7 +36,8 @@ struct Collision {
     wreck_striker striker{};
     float speed = 0;
     uint64_t other = 1;
-    bool is_car = false;
+    float softness = 0;  // as in wreck_contact; above 0 it is a car of the same mass
+    Vec3 slide;          // m/s of the other body along the surface
 };
 
 struct Stage {
@@ -83,11 +88,11 @@ wreck_contact contact_for(const Stage& stage, const Collision& hit) {
     wreck_contact contact{
         .other = hit.other,
         .normal = to_c(hit.normal),
-        .other_softness = hit.is_car ? 1.0F : 0.0F,
-        .other_surface = hit.is_car ? WRECK_SURFACE_PAINT : WRECK_SURFACE_CONCRETE,
+        .other_softness = hit.softness,
+        .other_surface = hit.softness > 0 ? WRECK_SURFACE_PAINT : WRECK_SURFACE_CONCRETE,
         .striker = hit.striker};
     const wreck_vec3 rest = to_c(hit.rest);
-    host::check(wreck_vehicle_deform_point(stage.vehicle, 0, &rest, &contact.point));
+    host::check(wreck_vehicle_deform_mount(stage.vehicle, 0, &rest, &contact.point));
     // A box is given relative to the point that it touches.
     contact.striker.pose.position = to_c(from_c(contact.point) + from_c(hit.striker.pose.position));
     return contact;
@@ -95,13 +100,13 @@ wreck_contact contact_for(const Stage& stage, const Collision& hit) {
 
 // Like a mass on a spring, the closing speed falls along a quarter of a cosine.
 void collide(Stage& stage, const Collision& hit) {
-    const float mass = hit.is_car ? stage.info.mass / 2 : stage.info.mass;
+    const float mass = hit.softness > 0 ? stage.info.mass / 2 : stage.info.mass;
     float speed = hit.speed;
     for (int step = 1; speed > 0; ++step) {
         const float phase = static_cast<float>(step) * stage.tick_s() / crash_s;
         const float after = phase < 1 ? hit.speed * exact::cos(phase * pi / 2) : 0;
         wreck_contact contact = contact_for(stage, hit);
-        contact.velocity = to_c(hit.normal * speed);
+        contact.velocity = to_c(hit.normal * speed + hit.slide);
         contact.impulse = mass * (speed - after);
         contact.closing_speed_after = after;
         host::check(wreck_vehicle_add_contacts(stage.vehicle, &contact, 1, sizeof contact));
@@ -162,7 +167,7 @@ void derby(Stage& stage, float fastest) {
                                 .pose = to_c(Pose{center, heading * skew}),
                                 .half_extents = {half.x, 0.7F * half.y, half.z}};
         const Collision hit{stage.at(edge.x, height, edge.z), -behind, box, speed,
-                            static_cast<uint64_t>(i) + 1,     true};
+                            static_cast<uint64_t>(i) + 1,     1};
         collide(stage, hit);
         wait(stage, derby_pause_s);
     }
@@ -198,6 +203,54 @@ void gunfire(Stage& stage) {
     }
     stage.outcome.focus = stage.at(1, 0, 0.3F);
     stage.outcome.from = from;
+}
+
+// A rigid block as high as the car, whose edge is square across the left of the front.
+void offset_barrier(Stage& stage, Vec3 point, float speed) {
+    const Vec3 size = stage.car.size();
+    const float edge = stage.car.high.x - offset_overlap * size.x;
+    const Vec3 half{size.x, 2 * size.y, size.x};
+    const wreck_striker block{.shape = WRECK_STRIKER_BOX,
+                              .pose = to_c(Pose{{edge + half.x - point.x, 0, half.z}}),
+                              .half_extents = to_c(half)};
+    collide(stage, {point, {0, 0, -1}, block, speed});
+}
+
+// The front of a like car, from its bumper to its waist, square into the left side.
+void t_bone(Stage& stage, Vec3 point, float speed) {
+    const Vec3 half = stage.car.size() * 0.5F;
+    const wreck_striker car{.shape = WRECK_STRIKER_BOX,
+                            .pose = to_c(Pose{{half.z, 0, 0}}),
+                            .half_extents = {half.z, 0.35F * half.y, 0.75F * half.x}};
+    collide(stage, {point, {-1, 0, 0}, car, speed, 1, nose_softness});
+}
+
+// It trips while sliding to its left, and rolls until it has lost its speed. The ground meets
+// it at each quarter turn, a little nose down. The roof's trailing rail comes down from highest.
+void rollover(Stage& stage, float speed) {
+    struct Landing {
+        Vec3 place, normal;
+        float fall;  // of the speed that is left
+    };
+    constexpr std::array<Landing, 4> landings{{{{1, 0.1F, 0}, {-1, -0.2F, 0}, 0.2F},
+                                               {{0.7F, 1, 0.1F}, {-0.5F, -1, -0.1F}, 0.22F},
+                                               {{-0.7F, 1, 0.1F}, {0.55F, -1, -0.08F}, 0.7F},
+                                               {{-1, 0, 0}, {1, 0.1F, 0}, 0.4F}}};
+    constexpr float hardest_m_s = 6.5F;
+    for (size_t turn = 0; speed > quarter_turn_m_s; ++turn, speed -= quarter_turn_m_s) {
+        const auto& [place, push, fall] = landings[turn % landings.size()];
+        const Vec3 normal = normalize(push);
+        collide(stage, {stage.at(place.x, place.y, place.z),
+                        normal,
+                        {WRECK_STRIKER_PLANE},
+                        std::min(fall * speed, hardest_m_s),
+                        1,
+                        0,
+                        cross(normal, {0, 0, speed / 2})});
+        wait(stage, quarter_turn_s);
+    }
+    stage.outcome.focus = stage.at(0, 0.5F, 0.1F);
+    stage.outcome.from = {0, 0, 1};
 }
 
 // The middle of the left door that is furthest forward, or where one would be.
@@ -245,6 +298,11 @@ Outcome run(const wreck_asset* asset, wreck_vehicle* vehicle, const Settings& se
         case Kind::blast: blast(stage); break;
         case Kind::gunfire: gunfire(stage); break;
         case Kind::derby: derby(stage, speed); break;
+        case Kind::offset:
+            offset_barrier(stage, stage.at(1 - offset_overlap, low, 1), speed);
+            break;
+        case Kind::t_bone: t_bone(stage, stage.at(1, -0.4F, 0), speed); break;
+        case Kind::rollover: rollover(stage, speed); break;
     }
     wait(stage, settings.aftermath_s);
     stage.outcome.debris = stage.debris.poses();

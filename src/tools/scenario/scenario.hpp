@@ -22,7 +22,10 @@ enum class Kind : uint8_t {
     derby,
     crusher,
     blast,
-    gunfire
+    gunfire,
+    offset,
+    t_bone,
+    rollover
 };
 
 struct Named {
@@ -42,7 +45,10 @@ inline constexpr auto all = std::to_array<Named>({{"none", Kind::none, 0},
                                                   {"derby", Kind::derby, 50},
                                                   {"crusher", Kind::crusher, 1},
                                                   {"blast", Kind::blast, 0},
-                                                  {"gunfire", Kind::gunfire, 0}});
+                                                  {"gunfire", Kind::gunfire, 0},
+                                                  {"offset", Kind::offset, 64},
+                                                  {"t-bone", Kind::t_bone, 50},
+                                                  {"rollover", Kind::rollover, 50}});
 
 struct Settings {
     Kind kind = Kind::none;

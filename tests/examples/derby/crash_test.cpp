@@ -122,7 +122,7 @@ TEST_CASE("a pole leaves a wedge and ends outside the metal, from any distance a
         const auto crush_at = [&](float x) {
             const wreck_vec3 rest{x, 0.5F, car.vehicle.info.bounds_max.z - 0.1F};
             wreck_vec3 now;
-            check(wreck_vehicle_deform_point(car.vehicle.handle(), 0, &rest, &now));
+            check(wreck_vehicle_deform_mount(car.vehicle.handle(), 0, &rest, &now));
             return rest.z - now.z;
         };
         float nearest = 10;
@@ -214,7 +214,7 @@ TEST_CASE(
         lower(weight, 14, [] {});
         const wreck_vec3 rest{0, height, -0.3F};
         wreck_vec3 now;
-        check(wreck_vehicle_deform_point(car.vehicle.handle(), 0, &rest, &now));
+        check(wreck_vehicle_deform_mount(car.vehicle.handle(), 0, &rest, &now));
         CHECK(rest.y - now.y > 0.4F);
     }
 }

@@ -57,7 +57,7 @@ inline std::vector<Vec3> dents_at(const wreck_asset* asset, std::vector<Vec3> pl
     const host::Vehicle vehicle = crashed(asset, scenario::Kind::corner);
     for (Vec3& place : places) {
         wreck_vec3 point = to_c(place);
-        host::check(wreck_vehicle_deform_point(vehicle.get(), 0, &point, &point));
+        host::check(wreck_vehicle_deform_mount(vehicle.get(), 0, &point, &point));
         place = from_c(point);
     }
     return places;

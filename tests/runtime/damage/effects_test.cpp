@@ -239,7 +239,7 @@ TEST_CASE("a vehicle that is spared paint, parts or emitters dents all the same"
         settings.spared = spared;
         auto rig = std::make_unique<Rig>(car(), &settings);
         rig->tick(std::array{rub(*rig, {0.9F, 0.6F, 0}, 10, tick_s, ball),
-                             rig->stop({0, 0.5F, 2.25F}, {0, 0, -1}, 25, wall)});
+                             rig->stop({0, 0.5F, 2.25F}, {0, 0, -1}, 20, wall)});
         roll(*rig, 0, WRECK_SURFACE_MUD, 10);
         rig->wait(0.5F);
         rig->write();

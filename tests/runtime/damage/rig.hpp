@@ -95,7 +95,7 @@ struct Rig {
     Vec3 now(Vec3 rest_point, uint32_t part = 0) const {
         const wreck_vec3 from = to_c(rest_point);
         wreck_vec3 to;
-        host::check(wreck_vehicle_deform_point(car, part, &from, &to));
+        host::check(wreck_vehicle_deform_mount(car, part, &from, &to));
         return from_c(to);
     }
 

@@ -1,1 +1,1 @@
-wreck_add_tests(drive)
+wreck_add_tests(drive test_cars)

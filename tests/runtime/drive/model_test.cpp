@@ -4,6 +4,7 @@
 #include "runtime/base/functions.hpp"
 #include "runtime/base/random.hpp"
 #include "runtime/drive/host.hpp"
+#include "support/files.hpp"
 
 using namespace host;
 
@@ -250,6 +251,41 @@ TEST_CASE("a wheel that toes in pulls the car as half that much steering would")
     car.run({}, 2);
     const float curvature = car.motion.spin.y / car.motion.velocity.z;
     CHECK(curvature == Approx((wheel == 0 ? -0.02 : 0.02) / 2.7).epsilon(0.1));
+}
+
+TEST_CASE("a car with a bent frame goes straight only sideways, along its rear wheels") {
+    const auto bytes = test::read_bytes(WRECK_TEST_CARS "/sample.wreck");
+    wreck_asset* asset = nullptr;
+    wreck_vehicle* vehicle = nullptr;
+    REQUIRE(wreck_asset_load(bytes.data(), bytes.size(), nullptr, &asset) == WRECK_OK);
+    REQUIRE(wreck_vehicle_create(asset, nullptr, &vehicle) == WRECK_OK);
+    const wreck_contact pole{.point = {0.9F, 0.5F, 0},
+                             .normal = {-1, 0, 0},
+                             .velocity = {-12, 0, 0},
+                             .impulse = 1400 * 12,
+                             .striker = {WRECK_STRIKER_CYLINDER, 0.127F, {0, 1, 0}}};
+    REQUIRE(wreck_vehicle_add_contacts(vehicle, &pole, 1, sizeof pole) == WRECK_OK);
+    REQUIRE(wreck_vehicle_update(vehicle, tick) == WRECK_OK);
+    Car car;
+    REQUIRE(wreck_drive_sync(car.drive.get(), vehicle) == WRECK_OK);
+    wreck_vec3 tail{0, 0.4F, -1.6F};
+    wreck_vec3 axle{0, 0.4F, -1.3F};
+    for (wreck_vec3* point : {&tail, &axle}) wreck_vehicle_deform_mount(vehicle, 0, point, point);
+    wreck_vehicle_destroy(vehicle);
+    wreck_asset_destroy(asset);
+
+    // The driver steers against any turning.
+    car.motion.velocity = {0, 0, 8};
+    float steering = 0;
+    for (int i = 0; i < 300; ++i) {
+        steering = std::clamp(steering + 0.05F * car.motion.spin.y, -1.0F, 1.0F);
+        car.advance({.steering = steering});
+    }
+    const float thrust_line = (axle.x - tail.x) / (axle.z - tail.z);
+    REQUIRE(thrust_line < -0.03F);
+    CHECK(std::abs(car.motion.spin.y) < 0.01F);
+    CHECK(steering > 0.05F);
+    CHECK(car.motion.velocity.x / car.motion.velocity.z == Approx(thrust_line).epsilon(0.25));
 }
 
 TEST_CASE("a buckled wheel shakes the car once a turn") {

@@ -70,6 +70,21 @@ TEST_CASE("Carried onto its own cook, damage keeps its vertices, its parts and i
     }
 }
 
+TEST_CASE("A bent frame is carried to a cook that has a frame, and dropped by one that has none") {
+    const host::Vehicle old = host::create(car());
+    scenario::run(car(), old.get(),
+                  {.kind = scenario::Kind::side_pole, .km_h = 60, .aftermath_s = 0});
+    const auto tail_of = [](const host::Vehicle& vehicle) {
+        wreck_vec3 tail{0, 0.5F, -2.2F};
+        host::check(wreck_vehicle_deform_mount(vehicle.get(), 0, &tail, &tail));
+        return tail.x;
+    };
+    REQUIRE(tail_of(old) > 0.08F);
+    const Bytes saved = host::snapshot_of(old.get());
+    CHECK(tail_of(Carried(car("box"), saved).vehicle) == Approx(tail_of(old)).margin(0.02));
+    CHECK(tail_of(Carried(small_car(), saved).vehicle) == Approx(0).margin(0.01));
+}
+
 TEST_CASE("A carry that cannot be made or applied says why") {
     const Bytes released = fixture("car.snapshot");
     wreck_carry* refused = nullptr;
@@ -154,7 +169,7 @@ TEST_CASE("Dents keep their depth between one crash shape and three, with no old
     const Carried carried(to, host::snapshot_of(old.get()));
     const auto shortening = [](const wreck_asset* asset, const host::Vehicle& vehicle) {
         wreck_vec3 nose{0, 0.5F, host::info_of(asset).bounds_max.z};
-        host::check(wreck_vehicle_deform_point(vehicle.get(), 0, &nose, &nose));
+        host::check(wreck_vehicle_deform_mount(vehicle.get(), 0, &nose, &nose));
         return 1 - nose.z / host::info_of(asset).bounds_max.z;
     };
     REQUIRE(shortening(from, old) > 0.05F);
@@ -202,7 +217,7 @@ TEST_CASE("A derby-worn car of the first release is as worn on today's cook of i
         const auto crush_of = [&](const host::Vehicle& vehicle) {
             return mean_crush(skin, outward, [&](const SkinPoint& point) {
                 wreck_vec3 place = to_c(point.rest);
-                host::check(wreck_vehicle_deform_point(vehicle.get(), 0, &place, &place));
+                host::check(wreck_vehicle_deform_mount(vehicle.get(), 0, &place, &place));
                 return from_c(place);
             });
         };

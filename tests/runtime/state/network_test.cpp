@@ -191,7 +191,7 @@ TEST_CASE("A knock takes one packet, and an idle car none") {
                           door.center.z};
     const auto depth = [&] {
         wreck_vec3 moved{};
-        host::check(wreck_vehicle_deform_point(server.get(), 0, &skin, &moved));
+        host::check(wreck_vehicle_deform_mount(server.get(), 0, &skin, &moved));
         return distance(from_c(moved), from_c(skin));
     };
     for (float speed = 0.5F; depth() < 0.06F; speed += 0.05F) {
@@ -514,4 +514,41 @@ TEST_CASE("A recording goes on from a restore") {
     host::check(restore(vehicle, fixture("car.snapshot")));
     host::check(wreck_vehicle_update(vehicle.get(), tick_s));
     CHECK(replay_hash(small_car(), host::recording_of(recorder.get())) == hash_of(vehicle.get()));
+}
+
+TEST_CASE("A bent frame reaches peers, snapshots and copies, and so does its repair") {
+    const host::Vehicle server = host::create(car());
+    Peer peer(car(), server.get(), {20, 20, 1, 4});
+    Mesh kept(car());
+    const auto agrees = [&](const wreck_vehicle* other, Mesh& mesh) {
+        Mesh original(car());
+        original.write(server.get());
+        mesh.write(other);
+        const auto toe = [](const wreck_vehicle* of) {
+            return host::get<wreck_wheel_state>(wreck_vehicle_get_wheel, of, 3U).toe;
+        };
+        return mesh.same_as(original) && hash_of(other) == hash_of(server.get()) &&
+               toe(other) == toe(server.get());
+    };
+    const host::Vehicle loaded = host::create(car());
+    const host::Vehicle copied = host::create(car());
+    std::array meshes{Mesh(car()), Mesh(car())};
+    const auto check_all = [&] {
+        REQUIRE(peer.settle());
+        CHECK(agrees(peer.vehicle.get(), kept));
+        REQUIRE(restore(loaded, host::snapshot_of(server.get())) == WRECK_OK);
+        CHECK(agrees(loaded.get(), meshes[0]));
+        host::check(wreck_vehicle_copy(copied.get(), server.get()));
+        CHECK(agrees(copied.get(), meshes[1]));
+    };
+    for (const scenario::Kind kind : {scenario::Kind::side_pole, scenario::Kind::wall}) {
+        scenario::run(car(), server.get(),
+                      {.kind = kind, .km_h = 90, .aftermath_s = 0.3F, .after_update = [&](float) {
+                           peer.tick();
+                       }});
+        CHECK(host::get<wreck_wheel_state>(wreck_vehicle_get_wheel, server.get(), 3U).toe < -0.05F);
+        check_all();
+    }
+    host::check(wreck_vehicle_repair(server.get(), nullptr));
+    check_all();
 }

@@ -296,3 +296,30 @@ TEST_CASE("A snapshot still applies after an artist changes textures and LODs") 
     CHECK(hash_of(vehicle.get()) == hash_of(old.get()));
 }
 #endif
+
+TEST_CASE("A snapshot taken while the frame bends goes on as the crash does") {
+    const host::Vehicle vehicle = host::create(car());
+    const host::Vehicle twin = host::create(car());
+    const auto press_on = [](const host::Vehicle& one, float speed) {
+        const wreck_contact pole{.point = {0.9F, 0.5F, 0},
+                                 .normal = {-1, 0, 0},
+                                 .velocity = {-speed, 0, 0},
+                                 .impulse = host::info_of(car()).mass * 4,
+                                 .closing_speed_after = speed - 4,
+                                 .striker = {WRECK_STRIKER_CYLINDER, 0.127F, {0, 1, 0}}};
+        host::check(wreck_vehicle_add_contacts(one.get(), &pole, 1, sizeof pole));
+        host::check(wreck_vehicle_update(one.get(), 1.0F / 60));
+    };
+    press_on(vehicle, 16);
+    const Bends begun = vehicle->body.field.frame.bends;
+    REQUIRE(begun != Bends{});
+    REQUIRE(restore(twin, snapshot_of(vehicle.get())) == WRECK_OK);
+    for (const host::Vehicle* one : {&vehicle, &twin}) {
+        for (const float speed : {12.0F, 8.0F, 4.0F}) press_on(*one, speed);
+        Mayhem mayhem(car(), {{7}});
+        if (one == &vehicle) REQUIRE(vehicle->body.field.frame.bends != begun);
+        for (int tick = 0; tick < 30; ++tick) mayhem.tick(one->get());
+    }
+    CHECK(hash_of(twin.get()) == hash_of(vehicle.get()));
+    CHECK(observe(car(), twin.get()) == observe(car(), vehicle.get()));
+}

@@ -159,6 +159,32 @@ TEST_CASE("the shader path matches the vertex path within 1 mm and 2 degrees") {
     CHECK(worst.paint < 0.005F);
 }
 
+TEST_CASE("the shader path follows a frame that bends, twists and leans, and is straightened") {
+    renderer();
+    const host::Vehicle vehicle = host::create(sample_asset());
+    VehicleView view(sample_asset(), vehicle.get(), DentPath::shader);
+    const auto compare = [&] {
+        view.update();
+        const Worst worst = compare_paths(view, vehicle.get());
+        CHECK(worst.position < 0.001F);
+        CHECK(worst.normal < 2);
+        CHECK(worst.tangent < 2);
+        return worst.dent;
+    };
+    view.update();
+    hit(vehicle.get(), {1, 0, 0}, 17, 0.15F);
+    hit(vehicle.get(), {-0.8F, 0.6F, 0.1F}, 10, 0.5F);
+    const wreck_vec3 tail{0, 0.5F, -2.2F};
+    wreck_vec3 bent;
+    host::check(wreck_vehicle_deform_mount(vehicle.get(), 0, &tail, &bent));
+    REQUIRE(bent.x > 0.05F);
+    host::check(wreck_vehicle_set_attachment(vehicle.get(), first_of_kind(WRECK_PART_TRUNK),
+                                             WRECK_DETACHED));
+    CHECK(compare() > 0.3F);
+    host::check(wreck_vehicle_repair(vehicle.get(), nullptr));
+    CHECK(compare() == 0);
+}
+
 TEST_CASE("a view uploads only what changed, and both paths draw the same picture") {
     renderer();
     const host::Vehicle vehicle = host::create(sample_asset());

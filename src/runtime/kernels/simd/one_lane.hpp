@@ -158,6 +158,10 @@ T ShiftLeftSame(T v, int bits) {
 
 inline bool Not(bool mask) { return !mask; }
 template <typename D>
+bool RebindMask(D, bool mask) {
+    return mask;
+}
+template <typename D>
 bool FirstN(D, size_t count) {
     return count > 0;
 }

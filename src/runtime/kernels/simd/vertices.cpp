@@ -6,6 +6,7 @@
 // Each step is its own short loop over the batch, because the whole chain from a position to its
 // normal is longer than a processor can look ahead.
 #include "runtime/kernels/simd/cells.hpp"
+#include "runtime/kernels/simd/frame.hpp"
 
 namespace wreck::WRECK_TARGET {
 namespace {
@@ -21,6 +22,7 @@ struct Pull {
 struct Surface {
     F3 position, normal, tangent;
     F weight;  // of all shapes
+    F3 bitangent;
 };
 
 // Scales all but the component along a shape's axis.
@@ -71,7 +73,23 @@ HWY_FLATTEN void lerp(const VertexBatch& batch, const DeformJob& job, const Pull
         if constexpr (Count > 0) add(pulls[0]);
         if constexpr (Count > 1) add(pulls[1]);
         if constexpr (Count > 2) add(pulls[2]);
-        surfaces[i] = {position, cross(tangent, bitangent), tangent, total};
+        surfaces[i] = {position, cross(tangent, bitangent), tangent, total, bitangent};
+    }
+}
+
+// Adding zero turns -0 into 0, as in write_directions.
+HWY_NOINLINE HWY_FLATTEN void bend(const VertexBatch& batch, const FrameJob& frame,
+                                   Surface* HWY_RESTRICT surfaces) {
+    const F3 zero{splat(0), splat(0), splat(0)};
+    for (size_t i = 0, count = batch.count * vectors_in_block; i < count; ++i) {
+        const VertexBlock& vertices = block_of(batch, batch.vertices, i);
+        const F3 rest_tangent = load(vertices.tangent, i);
+        const Sheet rest{load(vertices.position, i), rest_tangent,
+                         cross(load(vertices.normal, i), rest_tangent)};
+        Surface& surface = surfaces[i];
+        const Sheet now = bent(frame, rest, {surface.position, surface.tangent, surface.bitangent});
+        surface = {now.position + zero, cross(now.tangent, now.bitangent), now.tangent, splat(1),
+                   now.bitangent};
     }
 }
 
@@ -126,6 +144,7 @@ HWY_FLATTEN void deform(const VertexBatch& batch, const DeformJob& job) {
         {lerp<0, false>, lerp<1, true>, lerp<2, true>, lerp<3, true>}};
     const size_t count = job.shape_count == 0 ? 0 : find_pulls(batch, job, pulls);
     lerps[job.fold_knee > 0 ? 1 : 0][count](batch, job, pulls, surfaces);
+    if (job.frame != nullptr) bend(batch, *job.frame, surfaces);
     const F3 scale = splat(job.sign) * splat(job.unit);
     write(batch, job.positions, job.axis, [&](size_t i) { return surfaces[i].position * scale; });
     write_directions(batch, job, job.normals, surfaces, &Surface::normal, &VertexBlock::normal);
