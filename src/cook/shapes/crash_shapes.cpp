@@ -88,6 +88,7 @@ Offsets CrashShapes::fine(Vec3 point, uint32_t part) const {
                              inside ? 0 : envelope_.exposure(point));
     const Vec3 travel = tyres_.travel(point);
     for (size_t axis = 0; axis < max_shapes; ++axis) offsets[axis][axis] += travel[axis];
+    offsets[2] = tyres_.off_treads(point, offsets[2]);
     return finish(offsets, point);
 }
 

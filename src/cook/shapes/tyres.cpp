@@ -11,6 +11,10 @@ constexpr float lane_m = 0.07F, clear_of_lane_m = 0.3F;
 // No more of the crush is withheld or added, whatever the overhang.
 constexpr float least_travel = 0.45F;
 constexpr float most_travel = 1.6F;
+// Of the gap to a tread, this share stays, so that layers keep their order.
+constexpr float gap_kept = 0.2F;
+constexpr float most_room_m = 0.02F;
+constexpr float least_weight = 0.12F;  // metal that a blow hardly reaches cannot be moved by it
 
 }  // namespace
 
@@ -68,6 +72,36 @@ Vec3 Tyres::keep_clear(Vec3 point, Vec3 fold) const {
         fold += away * std::max(0.0F, -fold_closes * length(gap) - dot(fold, away));
     }
     return fold;
+}
+
+// A blow moves the point by (rise * y, weight * z) of its offset, so each step is along the
+// gradient of its distance from the hub. Nothing is pushed down, towards the road.
+Vec3 Tyres::off_treads(Vec3 point, Vec3 offset) const {
+    for (const Tyre& tyre : tyres_) {
+        const Vec3 arm = point - tyre.center;
+        const Vec3 radial{0, arm.y, arm.z};
+        const float gap = length(radial) - tyre.radius;
+        const float beside = std::abs(arm.x) - tyre.half_width;
+        const float share = (1 - smoothstep(lane_m * unit_, clear_of_lane_m * unit_, beside)) *
+                            smoothstep(-0.3F * tyre.radius, 0, gap);
+        if (share == 0 || gap > tyre.radius) continue;
+        const float radius = tyre.radius + std::min({gap, gap_kept * gap, most_room_m * unit_});
+        Vec3 cleared = offset;
+        for (const float blow : {medium_blow, (light_blow + medium_blow) / 2, light_blow}) {
+            const float weight = crush_.weight(point, 2, blow);
+            const Vec3 hub{0, 0, crush_.weight(tyre.center, 2, blow) * crush_.at(tyre.center).z};
+            const Vec3 now =
+                radial + multiply(folded(cleared, 2, weight, fold_knee), {0, 1, 1}) - hub;
+            const Vec3 away = normalize(now + radial);
+            const float felt = std::max(weight, least_weight);
+            const Vec3 gradient{0, std::max(away.y, 0.0F) * fold_rise(felt, fold_knee),
+                                away.z * felt};
+            const float short_by = std::max(0.0F, radius - dot(now, away));
+            cleared += gradient * (short_by / std::max(dot(gradient, gradient), square(felt / 2)));
+        }
+        offset = mix(offset, cleared, share);
+    }
+    return offset;
 }
 
 }  // namespace wreck::cook

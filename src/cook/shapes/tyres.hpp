@@ -17,6 +17,10 @@ public:
     // What is left of a fold when it may close only part of the gap to each tyre.
     Vec3 keep_clear(Vec3 point, Vec3 fold) const;
 
+    // A point's offset in the shape that crushes the length, changed as little as leaves it outside
+    // every tread at the depths of the barrier tests.
+    Vec3 off_treads(Vec3 point, Vec3 offset) const;
+
 private:
     struct Tyre {
         Vec3 center;
