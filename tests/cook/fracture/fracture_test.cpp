@@ -3,11 +3,10 @@
 #include <map>
 
 #include "cook/fracture/shapes.hpp"
-#include "support/catch.hpp"
+#include "support/mentions.hpp"
 
 using namespace wreck;
 using namespace wreck::test;
-using Catch::Matchers::Contains;
 using cook::Mesh;
 using cook::fracture::Options;
 using cook::fracture::Piece;
@@ -234,7 +233,7 @@ TEST_CASE("tetrahedra stand on the triangles, after subdividing") {
         options.min_area = 0.2F;
         const Prop prop = shatter(box({1, 1, 0.2F}), options, &warnings);
         CHECK(prop.pieces.size() == 8);
-        CHECK_THAT(warnings.at(0), Contains("71%"));
+        CHECK_THAT(warnings.at(0), mentions("71%"));
     }
 }
 
@@ -279,15 +278,15 @@ TEST_CASE("any heap of triangles gives closed pieces that the runtime accepts") 
 
 TEST_CASE("bad models and options are refused with their cause") {
     Mesh mesh = box({1, 1, 1});
-    CHECK_THROWS_WITH(shatter(mesh, {.pieces = 1}), Contains("piece count"));
-    CHECK_THROWS_WITH(shatter(mesh, {.pieces = 2049}), Contains("piece count"));
-    CHECK_THROWS_WITH(shatter(mesh, {.mass = NAN}), Contains("mass"));
-    CHECK_THROWS_WITH(shatter({}, {}), Contains("no triangles"));
-    CHECK_THROWS_WITH(shatter(sheet(1, 0), {}), Contains("no area"));
+    CHECK_THROWS_WITH(shatter(mesh, {.pieces = 1}), mentions("piece count"));
+    CHECK_THROWS_WITH(shatter(mesh, {.pieces = 2049}), mentions("piece count"));
+    CHECK_THROWS_WITH(shatter(mesh, {.mass = NAN}), mentions("mass"));
+    CHECK_THROWS_WITH(shatter({}, {}), mentions("no triangles"));
+    CHECK_THROWS_WITH(shatter(sheet(1, 0), {}), mentions("no area"));
     mesh.indices[4] = 999;
-    CHECK_THROWS_WITH(shatter(mesh, {}), Contains("does not exist"));
+    CHECK_THROWS_WITH(shatter(mesh, {}), mentions("does not exist"));
     mesh.positions[0].x = INFINITY;
-    CHECK_THROWS_WITH(shatter(mesh, {}), Contains("not a number"));
+    CHECK_THROWS_WITH(shatter(mesh, {}), mentions("not a number"));
 }
 
 TEST_CASE("Solids that overlap or nest weigh what their union does") {

@@ -4,7 +4,7 @@
 #include "cook/model/limits.hpp"
 #include "formats/files/images.hpp"
 #include "formats/gltf/fixtures.hpp"
-#include "formats/gltf/mentions.hpp"
+#include "support/mentions.hpp"
 #include "formats/import.hpp"
 #include "support/shared_data.hpp"
 

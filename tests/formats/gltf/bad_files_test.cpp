@@ -1,5 +1,5 @@
 #include "formats/gltf/fixtures.hpp"
-#include "formats/gltf/mentions.hpp"
+#include "support/mentions.hpp"
 #include "formats/gltf/read.hpp"
 #include "runtime/base/random.hpp"
 

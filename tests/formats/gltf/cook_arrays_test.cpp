@@ -3,7 +3,7 @@
 
 #include "formats/gltf/cooked.hpp"
 #include "formats/gltf/fixtures.hpp"
-#include "formats/gltf/mentions.hpp"
+#include "support/mentions.hpp"
 
 using namespace wreck;
 using namespace wreck::test;

@@ -5,7 +5,7 @@
 #include "formats/gltf/editable.hpp"
 #include "formats/gltf/export.hpp"
 #include "formats/gltf/fixtures.hpp"
-#include "formats/gltf/mentions.hpp"
+#include "support/mentions.hpp"
 #include "formats/gltf/read.hpp"
 #include "support/shared_data.hpp"
 #include "tools/sample/car.hpp"

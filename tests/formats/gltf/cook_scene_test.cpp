@@ -8,7 +8,7 @@
 #include "cook/geometry/tangents.hpp"
 #include "formats/gltf/cooked.hpp"
 #include "formats/gltf/fixtures.hpp"
-#include "formats/gltf/mentions.hpp"
+#include "support/mentions.hpp"
 #include "formats/import.hpp"
 #include "support/shared_data.hpp"
 

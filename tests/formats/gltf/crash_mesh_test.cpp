@@ -3,7 +3,7 @@
 #include "cook/geometry/blend.hpp"
 #include "cook/scene/levels.hpp"
 #include "formats/gltf/fixtures.hpp"
-#include "formats/gltf/mentions.hpp"
+#include "support/mentions.hpp"
 #include "formats/import.hpp"
 #include "formats/lods/lods.hpp"
 #include "tools/sample/car.hpp"

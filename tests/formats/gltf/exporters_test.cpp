@@ -6,7 +6,7 @@
 #include "formats/files/images.hpp"
 #include "formats/gltf/export.hpp"
 #include "formats/gltf/fixtures.hpp"
-#include "formats/gltf/mentions.hpp"
+#include "support/mentions.hpp"
 #include "formats/import.hpp"
 #include "runtime/base/random.hpp"
 #include "support/shared_data.hpp"

@@ -4,7 +4,7 @@
 
 #include "formats/files/images.hpp"
 #include "formats/gltf/fixtures.hpp"
-#include "formats/gltf/mentions.hpp"
+#include "support/mentions.hpp"
 #include "runtime/base/random.hpp"
 #include "support/shared_data.hpp"
 
