@@ -1,11 +1,24 @@
 // wreck's shader functions: dents from the field textures, chipped paint and cracked glass.
 // For GLSL 3.30, GLSL ES 3.00 and later, in any stage: include this file, or paste it in. It declares
 // no uniforms and takes no derivatives. HLSL gets the same functions from wreck.hlsl.
+//
+// For WebGL 2, OpenGL ES 3 and Godot, or to draw many vehicles at once, define WRECK_FLAT_WIDTH first.
+// Every texture is then 2D and that many texels wide, and holds its array row after row.
 #ifndef WRECK_GLSL
 #define WRECK_GLSL
 
+// Positions, texel indices and hashes need 32 bits. To go back to mediump, say so after this file.
+#ifdef GL_ES
+precision highp float;
+precision highp int;
+#endif
+
 #ifndef WRECK_FIELD
+#ifdef WRECK_FLAT_WIDTH
+#define WRECK_FIELD highp sampler2D
+#else
 #define WRECK_FIELD highp sampler3D
+#endif
 #define WRECK_FETCH(field, texel) texelFetch(field, texel, 0)
 #endif
 
@@ -16,7 +29,39 @@ struct WreckGrid {
     vec4 to_texel[3];  // wreck_field_info.to_texel
     vec3 extent;       // wreck_field_info.extent
     vec3 offset;       // wreck_part_state.field_offset
+#ifdef WRECK_FLAT_WIDTH
+    int first;  // how many nodes of other vehicles come before this one's
+#endif
 };
+
+#ifdef WRECK_FLAT_WIDTH
+vec4 wreck_flat_texel(WRECK_FIELD field, int index) {
+    int row = index / WRECK_FLAT_WIDTH;
+    return WRECK_FETCH(field, ivec2(index - row * WRECK_FLAT_WIDTH, row));
+}
+
+int wreck_node_index(WreckGrid grid, ivec3 node) {
+    return grid.first + node.x + int(grid.extent.x) * (node.y + int(grid.extent.y) * node.z);
+}
+
+// The crush array's bytes are uploaded as RGBA8, so a node is two texels, with low bytes first.
+vec4 wreck_node(WRECK_FIELD field, WreckGrid grid, ivec3 node) {
+    int index = 2 * wreck_node_index(grid, node);
+    vec4 a = floor(wreck_flat_texel(field, index) * 255.0 + 0.5);
+    vec4 b = floor(wreck_flat_texel(field, index + 1) * 255.0 + 0.5);
+    return (vec4(a.xz, b.xz) + vec4(a.yw, b.yw) * 256.0) / 65535.0;
+}
+
+vec3 wreck_paint_node(WRECK_FIELD field, WreckGrid grid, ivec3 node) {
+    return wreck_flat_texel(field, wreck_node_index(grid, node)).rgb;
+}
+#else
+vec4 wreck_node(WRECK_FIELD field, WreckGrid grid, ivec3 node) { return WRECK_FETCH(field, node); }
+
+vec3 wreck_paint_node(WRECK_FIELD field, WreckGrid grid, ivec3 node) {
+    return WRECK_FETCH(field, node).rgb;
+}
+#endif
 
 // How the body bends at a point: the two stations of its frame that the point lies between. It is
 // in texels and the texture's axes.
@@ -44,7 +89,7 @@ vec4 wreck_table(WRECK_FIELD field, WreckGrid grid, int index) {
     ivec3 size = ivec3(grid.extent);
     int row = index / size.x;
     int slab = row / size.y;
-    return WRECK_FETCH(field, size - 1 - ivec3(index - row * size.x, row - slab * size.y, slab));
+    return wreck_node(field, grid, size - 1 - ivec3(index - row * size.x, row - slab * size.y, slab));
 }
 
 WreckFrame wreck_read_frame(WRECK_FIELD field, WreckGrid grid, vec3 header, float z) {
@@ -67,18 +112,23 @@ WreckFrame wreck_read_frame(WRECK_FIELD field, WreckGrid grid, vec3 header, floa
     return frame;
 }
 
-// Reads the crush or the paint texture at a rest position. It fetches the eight texels, because
-// hardware filtering has only 8 bits between them and gives no gradient.
+// The lowest corner of the cell around a place.
+vec3 wreck_cell(WreckGrid grid, vec3 place) {
+    return clamp(floor(place), -grid.offset, grid.extent - 2.0 - grid.offset);
+}
+
+// Reads the crush texture, or a 3D paint texture, at a rest position. It fetches the eight nodes,
+// because hardware filtering has only 8 bits between them and gives no gradient.
 WreckSample wreck_sample(WRECK_FIELD field, WreckGrid grid, vec3 rest) {
     vec3 place = wreck_to_texels(grid, vec4(rest, 1.0));
-    vec3 cell = clamp(floor(place), -grid.offset, grid.extent - 2.0 - grid.offset);
+    vec3 cell = wreck_cell(grid, place);
     vec3 f = clamp(place - cell, 0.0, 1.0);
     ivec3 first = ivec3(cell + grid.offset);
     vec4 rows[4];
     vec4 steps[4];
     for (int i = 0; i < 4; ++i) {
-        vec4 low = WRECK_FETCH(field, first + ivec3(0, i & 1, i >> 1));
-        steps[i] = WRECK_FETCH(field, first + ivec3(1, i & 1, i >> 1)) - low;
+        vec4 low = wreck_node(field, grid, first + ivec3(0, i & 1, i >> 1));
+        steps[i] = wreck_node(field, grid, first + ivec3(1, i & 1, i >> 1)) - low;
         rows[i] = low + steps[i] * f.x;
     }
     vec4 front = mix(rows[0], rows[1], f.y);
@@ -96,6 +146,20 @@ WreckSample wreck_sample(WRECK_FIELD field, WreckGrid grid, vec3 rest) {
     return s;
 }
 
+// Scratch, dirt and soot at a rest position.
+vec3 wreck_sample_paint(WRECK_FIELD field, WreckGrid grid, vec3 rest) {
+    vec3 place = wreck_to_texels(grid, vec4(rest, 1.0));
+    vec3 cell = wreck_cell(grid, place);
+    vec3 f = clamp(place - cell, 0.0, 1.0);
+    vec3 sum = vec3(0.0, 0.0, 0.0);
+    for (int i = 0; i < 8; ++i) {
+        ivec3 corner = ivec3(i & 1, (i >> 1) & 1, i >> 2);
+        vec3 share = mix(1.0 - f, f, vec3(corner));
+        sum += wreck_paint_node(field, grid, ivec3(cell + grid.offset) + corner) * share.x * share.y * share.z;
+    }
+    return sum;
+}
+
 // Dents -----------------------------------------------------------------------------------------
 
 struct WreckVertex {
@@ -108,6 +172,19 @@ struct WreckShapes {
     vec3 tangent_slope[3];
     vec3 bitangent_slope[3];
 };
+
+#ifdef WRECK_FLAT_WIDTH
+// From a float texture with nine texels for each vertex of the LOD, in the order of WreckShapes.
+WreckShapes wreck_read_shapes(WRECK_FIELD field, int vertex_index) {
+    WreckShapes shapes;
+    for (int k = 0; k < 3; ++k) {
+        shapes.offset[k] = wreck_flat_texel(field, 9 * vertex_index + k).xyz;
+        shapes.tangent_slope[k] = wreck_flat_texel(field, 9 * vertex_index + 3 + k).xyz;
+        shapes.bitangent_slope[k] = wreck_flat_texel(field, 9 * vertex_index + 6 + k).xyz;
+    }
+    return shapes;
+}
+#endif
 
 vec4 wreck_rate_along(WreckSample s, WreckGrid grid, vec3 direction) {
     vec3 texels = wreck_to_texels(grid, vec4(direction, 0.0));

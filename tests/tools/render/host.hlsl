@@ -1,8 +1,13 @@
-// A host's shaders that call every function of wreck.hlsl.
+// A host's shaders that call every function of wreck.hlsl, or of wreck.ush with flat textures.
+#ifdef WRECK_FLAT_WIDTH
+#include "wreck.ush"
+#else
 #include "wreck.hlsl"
+#endif
 
-Texture3D<float4> crush_field : register(t0);
-Texture3D<float4> paint_field : register(t1);
+WRECK_FIELD crush_field : register(t0);
+WRECK_FIELD paint_field : register(t1);
+Texture2D<float4> shape_texture : register(t7);
 Texture2D<float4> damage_color : register(t2);
 Texture2D<float4> damage_surface : register(t3);
 Texture2D<float4> damage_creases : register(t4);
@@ -24,14 +29,18 @@ struct Fragment {
 };
 
 Fragment vert(float3 position : POSITION, float3 normal : NORMAL, float3 tangent : TANGENT,
-              float3 attributes[9] : TEXCOORD0) {
+              float3 attributes[9] : TEXCOORD0, uint index : SV_VertexID) {
     WreckVertex rest = {position, normal, tangent};
+#ifdef WRECK_FLAT_WIDTH
+    WreckShapes shapes = wreck_read_shapes(shape_texture, int(index));
+#else
     WreckShapes shapes;
     for (int k = 0; k < 3; ++k) {
         shapes.offset[k] = attributes[k];
         shapes.tangent_slope[k] = attributes[3 + k];
         shapes.bitangent_slope[k] = attributes[6 + k];
     }
+#endif
     WreckSample crush = wreck_sample(crush_field, grid, position);
     WreckVertex dented = wreck_deform(rest, shapes, crush, grid);
     Fragment result;
@@ -40,7 +49,7 @@ Fragment vert(float3 position : POSITION, float3 normal : NORMAL, float3 tangent
     result.normal = dented.normal;
     result.rest = position;
     result.rest_normal = normal;
-    result.weights = float4(wreck_sample(paint_field, grid, position).value.rgb,
+    result.weights = float4(wreck_sample_paint(paint_field, grid, position),
                             crush.value.r + crush.value.g + crush.value.b);
     return result;
 }

@@ -3,6 +3,7 @@
 #include "render/queries.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "tools/render/gles_fleet.hpp"
 #include "tools/render/pictures.hpp"
 #include "tools/render/studio.hpp"
 
@@ -74,9 +75,34 @@ float degrees_between(Vec3 a, Vec3 b) {
     return std::atan2(length(cross(a, b)), dot(a, b)) * 180 / pi;
 }
 
+// The vertex path's answer.
+struct Written {
+    std::vector<Vec3> rest = read_attribute<Vec3>(sample_asset(), 0, WRECK_ATTRIBUTE_POSITION);
+    std::vector<Vec3> positions = rest, normals = rest, tangents = rest, paint = rest;
+
+    explicit Written(const wreck_vehicle* vehicle) {
+        auto target = host::get<wreck_vertex_target>(wreck_vertex_target_defaults);
+        target.positions = host::stream_of(positions);
+        target.normals = host::stream_of(normals);
+        target.tangents = host::stream_of(tangents);
+        target.paint = host::stream_of(paint);
+        host::check(wreck_vehicle_write_vertices(vehicle, &target));
+    }
+};
+
 struct Worst {
     float position = 0, normal = 0, tangent = 0, paint = 0;  // m, degrees, degrees, weight
     float dent = 0, freed_dent = 0;
+
+    template <typename Vertex>
+    void add(const Vertex& gpu, const Written& cpu, size_t v, const wreck_part_state& part) {
+        position = std::max(position, distance(gpu.position, cpu.positions[v]));
+        normal = std::max(normal, degrees_between(gpu.normal, cpu.normals[v]));
+        tangent = std::max(tangent, degrees_between(gpu.tangent, cpu.tangents[v]));
+        paint = std::max(paint, distance(gpu.paint, cpu.paint[v]));
+        float& deepest = (part.flags & WRECK_PART_OWNS_DENTS) != 0 ? freed_dent : dent;
+        deepest = std::max(deepest, distance(cpu.rest[v], cpu.positions[v]));
+    }
 };
 
 // Compares every vertex that the renderer's own vertex shader makes with the C API's.
@@ -87,16 +113,7 @@ Worst compare_paths(const VehicleView& view, const wreck_vehicle* vehicle) {
         Vec3 paint;
         float crush;
     };
-    const std::vector<Vec3> rest =
-        read_attribute<Vec3>(sample_asset(), 0, WRECK_ATTRIBUTE_POSITION);
-    std::array<std::vector<Vec3>, 4> cpu{rest, rest, rest, rest};
-    auto target = host::get<wreck_vertex_target>(wreck_vertex_target_defaults);
-    target.positions = host::stream_of(cpu[0]);
-    target.normals = host::stream_of(cpu[1]);
-    target.tangents = host::stream_of(cpu[2]);
-    target.paint = host::stream_of(cpu[3]);
-    host::check(wreck_vehicle_write_vertices(vehicle, &target));
-
+    const Written cpu(vehicle);
     const std::array outputs{"world_position", "world_normal", "world_tangent", "weights"};
     const Program program("#define DENT\n#define DAMAGE\n" + shader_text("depth.glsl"), outputs);
     program.use();
@@ -111,14 +128,7 @@ Worst compare_paths(const VehicleView& view, const wreck_vehicle* vehicle) {
             capture<Vertex>(program, view.mesh(),
                             {.first_index = draw.first_index, .index_count = draw.index_count});
         for (size_t i = 0; i < gpu.size(); ++i) {
-            const uint32_t v = indices[draw.first_index + i];
-            worst.position = std::max(worst.position, distance(gpu[i].position, cpu[0][v]));
-            worst.normal = std::max(worst.normal, degrees_between(gpu[i].normal, cpu[1][v]));
-            worst.tangent = std::max(worst.tangent, degrees_between(gpu[i].tangent, cpu[2][v]));
-            worst.paint = std::max(worst.paint, distance(gpu[i].paint, cpu[3][v]));
-            float& dent =
-                (state.flags & WRECK_PART_OWNS_DENTS) != 0 ? worst.freed_dent : worst.dent;
-            dent = std::max(dent, distance(rest[v], cpu[0][v]));
+            worst.add(gpu[i], cpu, indices[draw.first_index + i], state);
         }
     }
     return worst;
@@ -183,6 +193,42 @@ TEST_CASE("the shader path follows a frame that bends, twists and leans, and is 
     CHECK(compare() > 0.3F);
     host::check(wreck_vehicle_repair(vehicle.get(), nullptr));
     CHECK(compare() == 0);
+}
+
+TEST_CASE("under GLES 3, a fleet in one texture matches the vertex path within 1 mm and 2 degrees") {
+    renderer();
+    const std::array vehicles{host::create(sample_asset()), host::create(sample_asset()),
+                              host::create(sample_asset())};
+    test::GlesFleet fleet(sample_asset(), vehicles);
+    fleet.update();
+    hit(vehicles[0].get(), {0, 0, 1}, 18, 0.5F);
+    hit(vehicles[2].get(), {1, 0, 0}, 17, 0.15F);
+    Random random{12};
+    for (size_t i = 0; i < 24; ++i) {
+        fleet.update();
+        hit(vehicles[i % 3].get(),
+            {random.between(-1, 1), random.between(0, 0.3F), random.between(-1, 1)},
+            random.between(5, 12), 0.4F);
+    }
+    fleet.update();
+    const std::array cpu{Written(vehicles[0].get()), Written(vehicles[1].get()),
+                         Written(vehicles[2].get())};
+    Worst worst;
+    for (const wreck_draw& draw : read_draws(sample_asset(), 0)) {
+        const auto gpu = fleet.dent(draw);
+        for (size_t car = 0; car < vehicles.size(); ++car) {
+            const auto state = host::state_of(vehicles[car].get(), draw.part);
+            for (size_t i = 0; i < draw.vertex_count; ++i) {
+                worst.add(gpu[car * draw.vertex_count + i], cpu[car], draw.first_vertex + i, state);
+            }
+        }
+    }
+    REQUIRE(worst.dent > 0.3F);
+    REQUIRE(worst.freed_dent > 0.1F);
+    CHECK(worst.position < 0.001F);
+    CHECK(worst.normal < 2);
+    CHECK(worst.tangent < 2);
+    CHECK(worst.paint < 0.005F);
 }
 
 TEST_CASE("a view uploads only what changed, and both paths draw the same picture") {
