@@ -35,7 +35,7 @@ private:
     const Envelope& envelope_;
     Crush crush_;
     Tyres tyres_;
-    Skin skin_;
+    SheetMetal skin_;
     std::vector<Folds> folds_;  // by shape
 };
 

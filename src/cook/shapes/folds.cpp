@@ -188,8 +188,8 @@ std::vector<Vec3> fold_lid(const Lattice& lattice, const SteelSheet& sheet,
 
 // Only a blow along the car finds a lid unsupported. From the side or above it is part of the
 // shell.
-Folds::Folds(const Skin& skin, const Crush& crush, const Tyres& tyres, const Envelope& envelope,
-             const Dimensions& dimensions, size_t axis)
+Folds::Folds(const SheetMetal& skin, const Crush& crush, const Tyres& tyres,
+             const Envelope& envelope, const Dimensions& dimensions, size_t axis)
     : lattice_(dimensions.structure, axis, dimensions.unit) {
     const std::vector<Blow> blows = blows_on(lattice_, crush, tyres);
     const size_t in_shell = axis == 2 ? 1 : skin.sheets.size();

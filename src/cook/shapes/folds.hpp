@@ -11,7 +11,7 @@ constexpr float deepest_sink_m = 0.07F;  // the frame lies this far behind the s
 
 class Folds {
 public:
-    Folds(const Skin& skin, const Crush& crush, const Tyres& tyres, const Envelope& envelope,
+    Folds(const SheetMetal& skin, const Crush& crush, const Tyres& tyres, const Envelope& envelope,
           const Dimensions& dimensions, size_t axis);
 
     // For a point on a sheet, or for anything near it that should move with it.

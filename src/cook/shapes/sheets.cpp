@@ -35,7 +35,7 @@ void add_points(SteelSheet& sheet, const Mesh& mesh, const Envelope& envelope, f
 }
 
 // Most of what faces up ahead of the cabin is below it. A flat-fronted van has only roof there.
-float find_waist(const Skin& skin, const Bounds& cabin, const Bounds& car) {
+float find_waist(const SheetMetal& skin, const Bounds& cabin, const Bounds& car) {
     std::vector<float> heights;
     for (const SteelSheet& sheet : skin.sheets) {
         for (const SkinPoint& point : sheet.points) {
@@ -52,8 +52,8 @@ float find_waist(const Skin& skin, const Bounds& cabin, const Bounds& car) {
 
 }  // namespace
 
-Skin find_skin(const Model& model, const Dimensions& dimensions, const Envelope& envelope) {
-    Skin skin{{{dimensions.structure}}, std::vector<uint32_t>(model.parts.size())};
+SheetMetal find_skin(const Model& model, const Dimensions& dimensions, const Envelope& envelope) {
+    SheetMetal skin{{{dimensions.structure}}, std::vector<uint32_t>(model.parts.size())};
     for (size_t part = 1; part < model.parts.size(); ++part) {
         uint32_t& sheet = skin.sheet_of[part] = skin.sheet_of[model.parts[part].parent];
         if (sheet != 0 || skin.sheets.size() > most_lids ||

@@ -19,13 +19,13 @@ struct SteelSheet {
 
 // The first sheet is the shell: all that is bolted or welded together. The others are lids, which
 // only a latch and two hinges hold.
-struct Skin {
+struct SheetMetal {
     std::vector<SteelSheet> sheets;
     std::vector<uint32_t> sheet_of;  // by part; what is fixed to a lid shares its sheet
     float waist = 0;                 // the height of the hood and the deck
 };
 
 // Only metal that can be seen from the sides or from above counts: no glass, floor or insides.
-Skin find_skin(const Model& model, const Dimensions& dimensions, const Envelope& envelope);
+SheetMetal find_skin(const Model& model, const Dimensions& dimensions, const Envelope& envelope);
 
 }  // namespace wreck::cook

@@ -4,8 +4,8 @@
 #include "cook/model/limits.hpp"
 #include "formats/files/images.hpp"
 #include "formats/gltf/fixtures.hpp"
-#include "support/mentions.hpp"
 #include "formats/import.hpp"
+#include "support/mentions.hpp"
 #include "support/shared_data.hpp"
 
 using namespace wreck;

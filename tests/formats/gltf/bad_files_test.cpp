@@ -1,7 +1,7 @@
 #include "formats/gltf/fixtures.hpp"
-#include "support/mentions.hpp"
 #include "formats/gltf/read.hpp"
 #include "runtime/base/random.hpp"
+#include "support/mentions.hpp"
 
 using namespace wreck;
 using namespace wreck::test;

@@ -5,8 +5,8 @@
 #include "formats/gltf/editable.hpp"
 #include "formats/gltf/export.hpp"
 #include "formats/gltf/fixtures.hpp"
-#include "support/mentions.hpp"
 #include "formats/gltf/read.hpp"
+#include "support/mentions.hpp"
 #include "support/shared_data.hpp"
 #include "tools/sample/car.hpp"
 

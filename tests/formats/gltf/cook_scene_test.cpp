@@ -8,8 +8,8 @@
 #include "cook/geometry/tangents.hpp"
 #include "formats/gltf/cooked.hpp"
 #include "formats/gltf/fixtures.hpp"
-#include "support/mentions.hpp"
 #include "formats/import.hpp"
+#include "support/mentions.hpp"
 #include "support/shared_data.hpp"
 
 using namespace wreck;

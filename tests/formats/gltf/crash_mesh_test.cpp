@@ -3,9 +3,9 @@
 #include "cook/geometry/blend.hpp"
 #include "cook/scene/levels.hpp"
 #include "formats/gltf/fixtures.hpp"
-#include "support/mentions.hpp"
 #include "formats/import.hpp"
 #include "formats/lods/lods.hpp"
+#include "support/mentions.hpp"
 #include "tools/sample/car.hpp"
 
 using namespace wreck;

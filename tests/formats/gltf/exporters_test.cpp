@@ -6,9 +6,9 @@
 #include "formats/files/images.hpp"
 #include "formats/gltf/export.hpp"
 #include "formats/gltf/fixtures.hpp"
-#include "support/mentions.hpp"
 #include "formats/import.hpp"
 #include "runtime/base/random.hpp"
+#include "support/mentions.hpp"
 #include "support/shared_data.hpp"
 #include "tools/scenario/scenario.hpp"
 

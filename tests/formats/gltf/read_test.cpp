@@ -4,8 +4,8 @@
 
 #include "formats/files/images.hpp"
 #include "formats/gltf/fixtures.hpp"
-#include "support/mentions.hpp"
 #include "runtime/base/random.hpp"
+#include "support/mentions.hpp"
 #include "support/shared_data.hpp"
 
 using namespace wreck;

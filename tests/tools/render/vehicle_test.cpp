@@ -195,7 +195,8 @@ TEST_CASE("the shader path follows a frame that bends, twists and leans, and is 
     CHECK(compare() == 0);
 }
 
-TEST_CASE("under GLES 3, a fleet in one texture matches the vertex path within 1 mm and 2 degrees") {
+TEST_CASE(
+    "under GLES 3, a fleet in one texture matches the vertex path within 1 mm and 2 degrees") {
     renderer();
     const std::array vehicles{host::create(sample_asset()), host::create(sample_asset()),
                               host::create(sample_asset())};
