@@ -18,6 +18,7 @@ void check_steel(const wreck_asset* asset) {
         const Strain strain = strain_of(wreckage);
         CHECK(strain.area_kept >= 0.85F);
         CHECK(strain.squashed <= 0.3F);
+        CHECK(count_in_tyres(wreckage, 0.02F) == 0);
     }
 }
 
