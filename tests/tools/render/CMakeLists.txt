@@ -1,4 +1,4 @@
-if(WRECK_RUNTIME_ONLY)
+if(NOT WRECK_RENDERER)
   return()
 endif()
 wreck_add_tests(render wreck_render wreck_cooker test_cars)
