@@ -223,7 +223,7 @@ Digests play_scene(uint32_t simd) {
     Lap lap(asset.get(), car);
     Mayhem mayhem(asset.get(), {{1}});
     Mesh mesh(asset.get());
-    std::bitset<WRECK_EVENT_HULL_CHANGED + 1> seen;
+    std::bitset<WRECK_EVENT_LATCHED + 1> seen;
     for (int tick = 0; tick < scene_ticks; ++tick) {
         // Each half minute has hits, then long ticks with the engine racing, a repair, and peace.
         const int phase = tick % 1800;
