@@ -7,9 +7,6 @@ wreck_sources(files *)
 list(FILTER files EXCLUDE REGEX "/api/[^/]+$")
 target_sources(wreck_cooker PRIVATE ${files})
 target_link_libraries(wreck_cooker PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json)
-if(WIN32 AND BUILD_SHARED_LIBS)
-  target_compile_definitions(wreck_cooker PRIVATE WRECK_EXPORTS)
-endif()
 
 # The C boundary calls functions that each of the two public libraries defines for itself, so it is
 # kept out of the archive that the tools link.
@@ -17,6 +14,9 @@ wreck_sources(files api)
 add_library(wreck_cook_boundary OBJECT ${files})
 wreck_configure(wreck_cook_boundary)
 target_link_libraries(wreck_cook_boundary PRIVATE wreck::wreck)
+if(WIN32 AND BUILD_SHARED_LIBS)
+  target_compile_definitions(wreck_cook_boundary PRIVATE WRECK_EXPORTS)
+endif()
 
 # For hosts that load models themselves: all of wreck::cook that needs no other library.
 wreck_sources(files api/core)
