@@ -12,7 +12,15 @@ from statistics import median
 
 ROOT = Path(__file__).resolve().parent.parent
 REPETITIONS = 21
-COUNTERS = ["triangles", "dents", "nodes", "vehicle_bytes", "bytes_per_vertex"]
+COUNTERS = [
+    "triangles",
+    "dents",
+    "upload_bytes",
+    "vehicle_bytes",
+    "spared_vehicle_bytes",
+    "simulation_bytes",
+    "bytes_per_vertex",
+]
 
 Results = dict[str, float]
 
@@ -27,7 +35,7 @@ def measure() -> Results:
     """The median microseconds of each benchmark, and its counters as NAME:COUNTER."""
     report = run(
         "build/release/bin/wreck_bench",
-        "--benchmark_filter=-^state/",
+        "--benchmark_filter=-^(state|soft_body)/",
         f"--benchmark_repetitions={REPETITIONS}",
         "--benchmark_min_time=0.05",
         "--benchmark_enable_random_interleaving=true",
@@ -48,32 +56,45 @@ def duration(us: float) -> str:
     return f"{us / 1000:,.1f} ms" if us >= 1000 else f"{us:.0f} µs"
 
 
+def amount(count: float | None) -> str:
+    if count is None:
+        return ""
+    return f"{count / 1e6:,.1f} MB" if count >= 1e6 else f"{count / 1e3:,.0f} KB"
+
+
+def ratio(ours: float, theirs: float) -> str:
+    return f"{theirs / ours:.1f}× as fast" if theirs > ours else f"{ours / theirs:.1f}× as long"
+
+
 def print_table(r: Results) -> None:
-    print("| Benchmark | Time | Against | Time | Ratio |\n| --- | --- | --- | --- | --- |")
-    for ours, theirs in [
-        ("knock/wreck", "knock/baseline"),
-        ("knock/shader", "knock/baseline"),
-        ("crash/wreck", "crash/baseline"),
-        ("derby/wreck", "derby/baseline"),
-        ("derby/full", "derby/baseline"),
-        ("rest/1000", "knock/baseline"),
+    print("| Benchmark | Time | Upload | Against `local` | Against `baseline` |")
+    print("| --- | --- | --- | --- | --- |")
+    for group in ["knock", "crash", "derby"]:
+        for way in ["baseline", "local", "wreck", "full", "shader"]:
+            name = f"{group}/{way}"
+            if name not in r:
+                continue
+            ours = way not in ("baseline", "local")
+            ratios = [ratio(r[name], r[f"{group}/{x}"]) if ours else "" for x in ("local", "baseline")]
+            cells = [f"`{name}`", duration(r[name]), amount(r.get(f"{name}:upload_bytes")), *ratios]
+            print("| " + " | ".join(cells) + " |")
+    print("\n| Benchmark | Time | Against | Ratio |\n| --- | --- | --- | --- |")
+    for name, other in [
+        ("traffic/1000", "knock/baseline"),
         ("pileup/2048", "pileup/0"),
         ("fleet/120/2", "fleet/120/1"),
-        ("crash/wreck", "soft_body/tick"),
         ("kernel/wreck", "kernel/memcpy"),
         ("load/wreck", "load/memcpy"),
     ]:
-        ratio = r[theirs] / r[ours]
-        verdict = f"{ratio:.1f}× as fast" if ratio > 1 else f"{1 / ratio:.1f}× as long"
-        print(f"| `{ours}` | {duration(r[ours])} | `{theirs}` | {duration(r[theirs])} | {verdict} |")
+        print(f"| `{name}` | {duration(r[name])} | `{other}` | {ratio(r[name], r[other])} |")
     print()
     for name, value in sorted(r.items()):
-        if ":" in name or name.startswith(("fleet", "finer")):
+        if ":" in name or name.startswith(("fleet", "finer", "rest")):
             print(f"{name} {value:,.0f}")
 
 
 def draw_plot(r: Results) -> None:
-    ways = ["baseline", "wreck", "shader"]
+    ways = ["baseline", "wreck", "shader", "local"]
     by_triangles = [
         [r[f"finer/wreck/{n}:triangles"] / 1000] + [r[f"finer/{way}/{n}"] for way in ways]
         for n in range(3)
@@ -93,8 +114,9 @@ set style data linespoints
 set grid; set key top left; set logscale xy; set yrange [10:30000]
 set ylabel "microseconds for one knock"; set xlabel "thousands of triangles"
 set xrange [30:700]; set xtics (50, 100, 200, 500)
-plot $triangles using 1:2 lw 2 title "baseline", "" using 1:3 lw 2 title "wreck, vertices", \
-     "" using 1:4 lw 2 title "wreck, shader"
+plot $triangles using 1:2 lw 2 title "baseline", "" using 1:5 lw 2 lt 4 title "local", \
+     "" using 1:3 lw 2 lt 2 title "wreck, vertices", \
+     "" using 1:4 lw 2 lt 3 title "wreck, shader"
 set xlabel "cars knocked on one frame"; set xrange [8:1800]; set xtics (12, 120, 1200)
 plot $cars using 1:2 lw 2 lt 2 title "wreck, vertices"
 """

@@ -27,11 +27,13 @@ struct Minute {
     size_t dents = 0;
 };
 
-void play(Car& car, const Frame& frame) {
+// Each step returns the bytes to upload.
+size_t play(Car& car, const Frame& frame) {
     host::check(wreck_vehicle_add_contacts(car.vehicle.get(), frame.contacts.data(),
                                            frame.contacts.size(), sizeof(wreck_contact)));
     host::check(wreck_vehicle_update(car.vehicle.get(), tick_s));
     car.write_vertices();
+    return car.target.vertices_written * vertex_bytes;
 }
 
 size_t find_dents(Lap& lap, const wreck_vehicle_settings& settings) {
@@ -89,11 +91,13 @@ void time_minute(benchmark::State& state, Make make, Step step) {
         players.clear();
         for (const Lap& lap : laps) players.push_back(make(lap));
     };
+    size_t bytes = 0;
     time_after_reset(state, reset, [&] {
         for (size_t frame = 0; frame < frame_count; ++frame) {
-            for (size_t i = 0; i < laps.size(); ++i) step(players[i], laps[i].frames[frame]);
+            for (size_t i = 0; i < laps.size(); ++i) bytes += step(players[i], laps[i].frames[frame]);
         }
     });
+    count_upload(state, bytes);
     state.counters["dents"] = static_cast<double>(minute().dents);
 }
 
@@ -101,54 +105,60 @@ void derby_wreck(benchmark::State& state) {
     time_minute(state, [](const Lap&) { return Car(subject(), &minute().settings); }, play);
 }
 
-void derby_baseline(benchmark::State& state) {
+template <typename Loop>
+void derby_loop(benchmark::State& state) {
     time_minute(
-        state, [](const Lap&) { return Baseline(subject()); },
-        [](Baseline& car, const Frame& frame) {
+        state, [](const Lap&) { return Loop(subject()); },
+        [](Loop& car, const Frame& frame) {
             for (const Hit& hit : frame.dents) car.dent(hit.contact, hit.depth);
-            if (!frame.dents.empty()) car.rebuild_normals();
+            return frame.dents.empty() ? 0 : car.rebuild_normals() * vertex_bytes;
         });
 }
 
-// Reads all that a renderer would: vertices with paint, every part's pose, events and emitters.
+// Reads all that a renderer would: dents and paint, the poses that changed, events and emitters.
 class FullCar {
 public:
-    explicit FullCar(const Lap& lap)
+    FullCar(const Lap& lap, bool by_shader)
         : replay(host::make<wreck_replay>(wreck_replay_create, subject().asset.get(),
                                           lap.recording.data(), lap.recording.size())),
           paint(4 * car.positions.size()) {
+        if (by_shader) textures.emplace(subject().asset.get());
         car.target.paint = {paint.data(), paint.size(), 0, WRECK_FORMAT_UNORM8X4};
         car.target.revision = 0;
         step();
     }
 
-    void step() {
+    size_t step() {
         const wreck_vehicle* vehicle =
             host::get<wreck_replay_frame>(wreck_replay_step, replay.get()).vehicle;
-        host::check(wreck_vehicle_write_vertices(vehicle, &car.target));
-        for (uint32_t part = 0; part < part_count; ++part) {
-            benchmark::DoNotOptimize(host::state_of(vehicle, part));
-        }
         uint32_t count = 0;
+        host::check(wreck_vehicle_read_parts(vehicle, parts.data(), parts.size(), sizeof parts[0],
+                                             changed.data(), &count));
         host::check(wreck_vehicle_read_events(vehicle, events.data(), events.size(),
                                               sizeof events[0], &count, nullptr));
         host::check(wreck_vehicle_read_emitters(vehicle, emitters.data(), emitters.size(),
                                                 sizeof emitters[0], &count, nullptr));
+        if (textures) return textures->write(vehicle);
+        host::check(wreck_vehicle_write_vertices(vehicle, &car.target));
+        return car.target.vertices_written * (vertex_bytes + 4);
     }
 
 private:
     Handle<wreck_replay> replay;
     Car car{subject()};
-    uint32_t part_count = host::info_of(subject().asset.get()).part_count;
+    std::optional<Textures> textures;
     std::vector<uint8_t> paint;
+    std::vector<wreck_part_state> parts =
+ std::vector<wreck_part_state>(host::info_of(subject().asset.get()).part_count);
+    std::vector<uint32_t> changed = std::vector<uint32_t>(parts.size());
     std::vector<wreck_event> events = std::vector<wreck_event>(1024);
     std::vector<wreck_emitter> emitters = std::vector<wreck_emitter>(1024);
 };
 
-void derby_full(benchmark::State& state) {
+void derby_full(benchmark::State& state, bool by_shader) {
     time_minute(
-        state, [](const Lap& lap) { return FullCar(lap); },
-        [](FullCar& car, const Frame&) { car.step(); });
+        state, [by_shader](const Lap& lap) { return FullCar(lap, by_shader); },
+        [](FullCar& car, const Frame&) { return car.step(); });
 }
 
 void derby_network(benchmark::State& state, float heat_period) {
@@ -167,10 +177,12 @@ void derby_network(benchmark::State& state, float heat_period) {
 }
 
 BENCHMARK(derby_wreck)->Name("derby/wreck");
-BENCHMARK(derby_baseline)->Name("derby/baseline");
-BENCHMARK(derby_full)->Name("derby/full");
 BENCHMARK_CAPTURE(derby_network, , 0.0F)->Name("state/derby")->Iterations(1);
 BENCHMARK_CAPTURE(derby_network, , 1.0F)->Name("state/derby/slow_heat")->Iterations(1);
+BENCHMARK(derby_loop<Baseline>)->Name("derby/baseline");
+BENCHMARK(derby_loop<Local>)->Name("derby/local");
+BENCHMARK_CAPTURE(derby_full, , false)->Name("derby/full");
+BENCHMARK_CAPTURE(derby_full, , true)->Name("derby/shader");
 
 }  // namespace
 }  // namespace wreck::bench

@@ -5,69 +5,70 @@
 #include "hits.hpp"
 
 namespace wreck::bench {
+namespace {
 
-void time_wreck(benchmark::State& state, const Subject& model, std::span<const Hit> hits) {
-    Car car(model);
-    size_t next = 0;
-    double written = 0;
-    time_after_reset(
-        state, [&] { car.reset(); },
-        [&] {
-            car.hit(hits[next++ % hits.size()].contact);
-            car.write_vertices();
-            written += car.target.vertices_written;
-        });
-    state.counters["vertices"] = {written, benchmark::Counter::kAvgIterations};
+// `show` takes one tick's hit, and returns the bytes to upload.
+template <typename Reset, typename Show>
+void time_crashes(benchmark::State& state, std::span<const Crash> crashes, Reset reset, Show show) {
+    size_t next = 0, bytes = 0;
+    time_after_reset(state, reset, [&] {
+        for (const Hit& hit : crashes[next++ % crashes.size()]) bytes += show(hit);
+    });
+    count_upload(state, bytes);
 }
 
-void time_baseline(benchmark::State& state, const Subject& model, std::span<const Hit> hits) {
-    Baseline car(model);
-    size_t next = 0;
-    time_after_reset(
-        state, [&] { car.reset(); },
-        [&] {
-            const Hit& hit = hits[next++ % hits.size()];
-            car.dent(hit.contact, hit.depth);
-            car.rebuild_normals();
-        });
+template <typename Loop>
+void time_loop(benchmark::State& state, const Subject& model, std::span<const Crash> crashes) {
+    Loop car(model);
+    time_crashes(state, crashes, [&] { car.reset(); }, [&](const Hit& hit) -> size_t {
+        if (hit.contact.impulse == 0) return 0;
+        car.dent(hit.contact, hit.depth);
+        return car.rebuild_normals() * vertex_bytes;
+    });
 }
 
-void time_shader(benchmark::State& state, const Subject& model, std::span<const Hit> hits) {
+}  // namespace
+
+void time_wreck(benchmark::State& state, const Subject& model, std::span<const Crash> crashes) {
     Car car(model);
-    const auto field = host::get<wreck_field_info>(wreck_asset_get_field, model.asset.get());
-    std::vector<uint16_t> crush(size_t{4} * field.extent[0] * field.extent[1] * field.extent[2]);
-    std::vector<uint8_t> paint(crush.size());
-    std::array<wreck_box, 16> boxes{};
-    auto target = host::get<wreck_field_target>(wreck_field_target_defaults);
-    target.crush = crush.data();
-    target.crush_capacity = std::span(crush).size_bytes();
-    target.paint = paint.data();
-    target.paint_capacity = paint.size();
-    target.boxes = boxes.data();
-    target.box_capacity = boxes.size();
-    size_t next = 0;
-    time_after_reset(
-        state,
-        [&] {
-            host::check(wreck_vehicle_repair(car.vehicle.get(), nullptr));
-            host::check(wreck_vehicle_write_field(car.vehicle.get(), &target));
-        },
-        [&] {
-            car.hit(hits[next++ % hits.size()].contact);
-            host::check(wreck_vehicle_write_field(car.vehicle.get(), &target));
-        });
+    time_crashes(state, crashes, [&] { car.reset(); }, [&](const Hit& hit) {
+        car.hit(hit.contact);
+        car.write_vertices();
+        return car.target.vertices_written * vertex_bytes;
+    });
+}
+
+void time_shader(benchmark::State& state, const Subject& model, std::span<const Crash> crashes) {
+    Car car(model);
+    Textures textures(model.asset.get());
+    const auto reset = [&] {
+        host::check(wreck_vehicle_repair(car.vehicle.get(), nullptr));
+        textures.write(car.vehicle.get());
+    };
+    time_crashes(state, crashes, reset, [&](const Hit& hit) {
+        car.hit(hit.contact);
+        return textures.write(car.vehicle.get());
+    });
+}
+
+void time_baseline(benchmark::State& state, const Subject& model, std::span<const Crash> crashes) {
+    time_loop<Baseline>(state, model, crashes);
+}
+
+void time_local(benchmark::State& state, const Subject& model, std::span<const Crash> crashes) {
+    time_loop<Local>(state, model, crashes);
 }
 
 namespace {
 
 void knock(benchmark::State& state, TimeHits time) { time(state, subject(), subject().knocks); }
-void crash(benchmark::State& state, TimeHits time) { time(state, subject(), subject().crash); }
+void crash(benchmark::State& state, TimeHits time) { time(state, subject(), {&subject().crash, 1}); }
 
 // Two exaggerated walls leave the length shape's weight on every vertex.
 void kernel_wreck(benchmark::State& state) {
     Car car(subject());
     host::check(wreck_vehicle_set_exaggeration(car.vehicle.get(), 10));
-    wreck_contact wall = subject().crash[0].contact;
+    wreck_contact wall = subject().wall.contact;
     car.hit(wall);
     wall.other = 1;
     wall.point.z = -wall.point.z;
@@ -98,9 +99,12 @@ void kernel_memcpy(benchmark::State& state) {
 
 BENCHMARK_CAPTURE(knock, , time_wreck)->Name("knock/wreck");
 BENCHMARK_CAPTURE(knock, , time_baseline)->Name("knock/baseline");
+BENCHMARK_CAPTURE(knock, , time_local)->Name("knock/local");
 BENCHMARK_CAPTURE(knock, , time_shader)->Name("knock/shader");
 BENCHMARK_CAPTURE(crash, , time_wreck)->Name("crash/wreck");
 BENCHMARK_CAPTURE(crash, , time_baseline)->Name("crash/baseline");
+BENCHMARK_CAPTURE(crash, , time_local)->Name("crash/local");
+BENCHMARK_CAPTURE(crash, , time_shader)->Name("crash/shader");
 BENCHMARK(kernel_wreck)->Name("kernel/wreck");
 BENCHMARK(kernel_memcpy)->Name("kernel/memcpy");
 

@@ -35,6 +35,41 @@ void at_rest(benchmark::State& state) {
     }
 }
 
+// A thousand cars drive along, on the shader path, and a different ten take a knock each time.
+void traffic(benchmark::State& state) {
+    constexpr size_t count = 1000, knocked = 10;
+    const wreck_asset* asset = subject().asset.get();
+    auto motion = host::get<wreck_motion>(wreck_motion_defaults, asset);
+    motion.velocity.z = 15;
+    const wreck_engine running{.rpm = 2500, .throttle = 0.3F};
+    std::vector<host::Vehicle> cars;
+    std::vector<Textures> textures;
+    for (size_t i = 0; i < count; ++i) {
+        wreck_vehicle* car = cars.emplace_back(host::create(asset)).get();
+        host::check(wreck_vehicle_set_engine(car, &running, sizeof running));
+        textures.emplace_back(asset).write(car);
+    }
+    size_t first = 0, bytes = 0;
+    const auto reset = [&] {
+        for (size_t i = first; i < first + knocked; ++i) {
+            host::check(wreck_vehicle_repair(cars[i].get(), nullptr));
+            textures[i].write(cars[i].get());
+        }
+        first = (first + knocked) % count;
+    };
+    time_after_reset(state, reset, [&] {
+        for (size_t i = 0; i < count; ++i) {
+            wreck_vehicle* car = cars[i].get();
+            const wreck_contact& knock = subject().knocks[i % subject().knocks.size()][0].contact;
+            if (i - first < knocked) host::check(wreck_vehicle_add_contacts(car, &knock, 1, sizeof knock));
+            host::check(wreck_vehicle_set_motion(car, &motion));
+            host::check(wreck_vehicle_update(car, tick_s));
+            bytes += textures[i].write(car);
+        }
+    });
+    count_upload(state, bytes);
+}
+
 // Every car takes a knock, on whichever thread is free. The arguments are cars and threads.
 void fleet(benchmark::State& state) {
     std::vector<Car> cars = make_cars(state.range(0));
@@ -44,7 +79,7 @@ void fleet(benchmark::State& state) {
     const auto knock = [&] {
         for (size_t i = next++; i < cars.size(); i = next++) {
             cars[i].hit(
-                subject().knocks[(i + round * cars.size()) % subject().knocks.size()].contact);
+                subject().knocks[(i + round * cars.size()) % subject().knocks.size()][0].contact);
             cars[i].write_vertices();
         }
     };
@@ -74,7 +109,7 @@ void pileup(benchmark::State& state) {
     };
     time_after_reset(state, reset, [&] {
         for (Car& car : cars) {
-            car.hit(subject().crash[0].contact);
+            car.hit(subject().wall.contact);
             car.write_vertices();
         }
     });
@@ -141,6 +176,10 @@ void load_wreck(benchmark::State& state) {
         static_cast<double>(render) / static_cast<double>(subject().positions.size());
     host::create(server.get());
     state.counters["vehicle_bytes"] = static_cast<double>(last);
+    auto spared = host::get<wreck_vehicle_settings>(wreck_vehicle_settings_defaults);
+    spared.spared = WRECK_SPARE_PAINT | WRECK_SPARE_PARTS;
+    host::create(server.get(), &spared);
+    state.counters["spared_vehicle_bytes"] = static_cast<double>(last);
 }
 
 void load_memcpy(benchmark::State& state) {
@@ -152,6 +191,7 @@ void load_memcpy(benchmark::State& state) {
 }
 
 BENCHMARK(at_rest)->Name("rest/1000");
+BENCHMARK(traffic)->Name("traffic/1000");
 BENCHMARK(fleet)
     ->Name("fleet")
     ->Args({12, 1})
@@ -163,6 +203,7 @@ BENCHMARK(pileup)->Name("pileup")->Arg(0)->Arg(2048);
 BENCHMARK_CAPTURE(finer, , time_wreck)->Name("finer/wreck")->DenseRange(0, 2);
 BENCHMARK_CAPTURE(finer, , time_shader)->Name("finer/shader")->DenseRange(0, 2);
 BENCHMARK_CAPTURE(finer, , time_baseline)->Name("finer/baseline")->DenseRange(0, 2);
+BENCHMARK_CAPTURE(finer, , time_local)->Name("finer/local")->DenseRange(0, 2);
 BENCHMARK(load_wreck)->Name("load/wreck");
 BENCHMARK(load_memcpy)->Name("load/memcpy");
 

@@ -88,7 +88,7 @@ void knock_delta(benchmark::State& state) {
     const auto knock = [&] {
         car.reset();
         link.flush();
-        car.hit(subject().knocks[sizes.size() % subject().knocks.size()].contact);
+        car.hit(subject().knocks[sizes.size() % subject().knocks.size()][0].contact);
     };
     time_after_reset(state, knock, [&] { sizes.push_back(link.flush()); });
     std::ranges::sort(sizes);

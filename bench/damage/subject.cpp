@@ -5,6 +5,7 @@
 
 #include "cook/cook.hpp"
 #include "formats/import.hpp"
+#include "runtime/base/functions.hpp"
 #include "runtime/base/random.hpp"
 #include "tools/sample/car.hpp"
 #include "tools/scenario/debris.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 constexpr size_t knock_count = 64;
 constexpr float knock_depth_m = 0.06F;
+constexpr int crash_ticks = 5, settling_ticks = 10;
 constexpr float ball_radius_m = 0.1F;
 
 std::vector<std::byte> cook_subject() {
@@ -85,8 +87,24 @@ void find_knocks(Subject& s, Car& car, const Bounds& bounds) {
             hit = try_hit(s, car, *contact, speed);
             (hit.depth < knock_depth_m ? slow : fast) = speed;
         }
-        if (std::abs(hit.depth / knock_depth_m - 1) < 0.05F) s.knocks.push_back(hit);
+        if (std::abs(hit.depth / knock_depth_m - 1) < 0.05F) s.knocks.push_back({hit});
     }
+}
+
+// The speed falls as a spring's does, and so the depth rises as a sine.
+Crash spread_out(const Hit& whole) {
+    Crash crash;
+    const float speed = length(from_c(whole.contact.velocity));
+    for (int tick = 0; tick < crash_ticks + settling_ticks; ++tick) {
+        const auto phase = [](int at) { return static_cast<float>(std::min(at, crash_ticks)) * (pi / 2 / crash_ticks); };
+        const float before = std::cos(phase(tick)), after = std::max(std::cos(phase(tick + 1)), 0.0F);
+        Hit& hit = crash.emplace_back(whole);
+        hit.contact.velocity = to_c(from_c(whole.contact.velocity) * before);
+        hit.contact.closing_speed_after = speed * after;
+        hit.contact.impulse *= tick < crash_ticks ? before - after : 0;
+        hit.depth *= std::sin(phase(tick + 1));
+    }
+    return crash;
 }
 
 }  // namespace
@@ -103,7 +121,8 @@ Subject make_subject(std::vector<std::byte> bytes) {
     const wreck_contact wall{.point = {0, mix(bounds.low.y, bounds.high.y, 0.35F), bounds.high.z},
                              .normal = {0, 0, -1},
                              .striker = {.shape = WRECK_STRIKER_PLANE}};
-    s.crash = {try_hit(s, car, wall, 56 / 3.6F)};
+    s.wall = try_hit(s, car, wall, 56 / 3.6F);
+    s.crash = spread_out(s.wall);
     return s;
 }
 
@@ -123,7 +142,7 @@ Car::Car(const Subject& made_from, const wreck_vehicle_settings* settings)
 }
 
 void Car::hit(const wreck_contact& contact) {
-    host::check(wreck_vehicle_add_contacts(vehicle.get(), &contact, 1, sizeof contact));
+    if (contact.impulse > 0) host::check(wreck_vehicle_add_contacts(vehicle.get(), &contact, 1, sizeof contact));
     host::check(wreck_vehicle_update(vehicle.get(), tick_s));
 }
 
@@ -133,6 +152,23 @@ void Car::reset() {
     host::check(wreck_vehicle_repair(vehicle.get(), nullptr));
     host::check(wreck_vehicle_update(vehicle.get(), tick_s));
     write_vertices();
+}
+
+Textures::Textures(const wreck_asset* asset) {
+    const auto field = host::get<wreck_field_info>(wreck_asset_get_field, asset);
+    crush.resize(size_t{4} * field.extent[0] * field.extent[1] * field.extent[2]);
+    paint.resize(crush.size());
+    target.crush = crush.data();
+    target.crush_capacity = std::span(crush).size_bytes();
+    target.paint = paint.data();
+    target.paint_capacity = paint.size();
+    target.boxes = boxes.data();
+    target.box_capacity = static_cast<uint32_t>(boxes.size());
+}
+
+size_t Textures::write(const wreck_vehicle* vehicle) {
+    host::check(wreck_vehicle_write_field(vehicle, &target));
+    return target.texels_written * (4 * sizeof crush[0] + 4 * sizeof paint[0]);
 }
 
 }  // namespace wreck::bench

@@ -15,13 +15,19 @@ struct Hit {
     float depth;  // m
 };
 
+// One hit for each tick that it lasts. A tick with no impulse only lets the parts settle.
+using Crash = std::vector<Hit>;
+
+constexpr size_t vertex_bytes = 2 * sizeof(Vec3);  // a position and a normal
+
 struct Subject {
     std::vector<std::byte> bytes;
     host::Asset asset;
     std::vector<Vec3> positions, normals;
     std::vector<uint32_t> indices;
-    std::vector<Hit> knocks;  // a 20 cm ball, 6 cm deep, at 64 places on the outside
-    std::vector<Hit> crash;   // a wall at 56 km/h
+    std::vector<Crash> knocks;  // a 20 cm ball, 6 cm deep, at 64 places on the outside
+    Hit wall;  // at 56 km/h, all in one tick
+    Crash crash;  // the same as a physics engine gives it, until its parts are free
 };
 
 Subject make_subject(std::vector<std::byte> bytes);
@@ -41,6 +47,25 @@ struct Car {
     std::vector<Vec3> positions, normals;
     wreck_vertex_target target;
 };
+
+// The host's field textures.
+struct Textures {
+    explicit Textures(const wreck_asset* asset);
+    Textures(Textures&&) = default;
+
+    // Returns how many bytes must be uploaded.
+    size_t write(const wreck_vehicle* vehicle);
+
+    std::vector<uint16_t> crush;
+    std::vector<uint8_t> paint;
+    std::vector<wreck_box> boxes = std::vector<wreck_box>(16);
+    wreck_field_target target = host::get<wreck_field_target>(wreck_field_target_defaults);
+};
+
+// Reports the bytes to upload for each iteration.
+inline void count_upload(benchmark::State& state, size_t bytes) {
+    state.counters["upload_bytes"] = {static_cast<double>(bytes), benchmark::Counter::kAvgIterations};
+}
 
 template <typename Reset, typename Work>
 void time_after_reset(benchmark::State& state, Reset reset, Work work) {
