@@ -72,6 +72,10 @@ function(wreck_add_module target)
   add_library(${target} STATIC ${files})
   wreck_configure(${target})
   target_link_libraries(${target} PUBLIC wreck::wreck ${ARGN})
+  if(WRECK_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <functional> <map>
+      <memory> <optional> <set> <span> <string> <vector>)
+  endif()
 endfunction()
 
 # Adds each given folder, and each folder directly in it, that has a CMakeLists.txt.

@@ -20,9 +20,11 @@ function(wreck_add_tests name)
   target_compile_definitions(test_${name} PRIVATE
     CATCH_CONFIG_FAST_COMPILE WRECK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(test_${name} PRIVATE wreck::wreck Catch2::Catch2WithMain ${ARGN})
+  # Tests spend their time in the libraries, so optimising their own code mostly slows the build.
   if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=" AND NOT CMAKE_CURRENT_SOURCE_DIR MATCHES "/tests/runtime")
-    # These spend their time in the cooker, so optimising their own code only slows the build.
     target_compile_options(test_${name} PRIVATE -O0)
+  elseif(NOT MSVC)
+    target_compile_options(test_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
   add_test(NAME ${name} COMMAND test_${name} "~[shared]")
   set_tests_properties(${name} PROPERTIES LABELS "${name}")
