@@ -1,6 +1,7 @@
 // What holds a car together: its floor and walls, the wheel wells, the rails and crash beams, and
 // the brakes that stay when a wheel goes.
 #include "cook/fill/insides.hpp"
+#include "cook/panels/parts.hpp"
 #include "cook/rig/outline.hpp"
 #include "runtime/base/functions.hpp"
 
@@ -99,7 +100,7 @@ void add_brakes(Filler& f) {
         bool taken = std::abs(hub.z - (front ? car.front_axle : car.rear_axle).z) > radius / 2;
         for (size_t other = 1; other < f.model.parts.size(); ++other) {
             const Bounds& own = outline.parts[other].bounds;
-            taken = taken || (other != i && !own.empty() && tyre.contains(own.center()) &&
+            taken = taken || (other != i && !own.empty() && !is_sheet(f.model.parts[other].kind) && tyre.contains(own.center()) &&
                               distance(own.center(), hub) < radius);
         }
         if (taken) continue;

@@ -178,16 +178,19 @@ Image picture_parts(Renderer& renderer, const wreck_asset* asset, int width, int
     paint.values.double_sided = true;
     const std::vector<Vec3> moves = exploded(asset);
     const Vec3 behind = Vec3{-0.75F, 0, -0.7F} * (0.5F * car.size().z + 1.9F * car.size().x);
+    const host::Vehicle vehicle = host::create(asset);
     std::vector<Instance> apart;
     for (const wreck_draw& draw : read_draws(asset, 0)) {
         if ((draw.conditions & 1U << WRECK_INTACT) == 0) continue;
-        parts.instances.push_back({.geometry = &whole,
-                                   .material = &paint,
-                                   .tint = extend(part_color(draw.part), 1),
-                                   .first_index = draw.first_index,
-                                   .index_count = draw.index_count});
+        const Instance instance{.geometry = &whole,
+                                .material = &paint,
+                                .tint = extend(part_color(draw.part), 1),
+                                .first_index = draw.first_index,
+                                .index_count = draw.index_count};
+        if ((host::state_of(vehicle.get(), draw.part).flags & WRECK_PART_IS_HIDDEN) == 0)
+            parts.instances.push_back(instance);
         const Vec3 place = behind + moves[draw.part];
-        apart.emplace_back(parts.instances.back()).pose.position = place;
+        apart.emplace_back(instance).pose.position = place;
         for (uint32_t i = 0; i < draw.index_count; ++i)
             points.push_back(rest.positions[rest.indices[draw.first_index + i]] + place);
     }
@@ -198,7 +201,6 @@ Image picture_parts(Renderer& renderer, const wreck_asset* asset, int width, int
     parts.camera = frame_points(points, viewpoint + Vec3{0, 0.25F, 0},
                                 static_cast<float>(half) / static_cast<float>(height));
 
-    const host::Vehicle vehicle = host::create(asset);
     for (uint32_t part = 1; part < host::info_of(asset).part_count; ++part) {
         const auto joint = host::get<wreck_joint>(wreck_vehicle_get_joint, vehicle.get(), part);
         if (joint.type == WRECK_JOINT_NONE) continue;
