@@ -78,7 +78,8 @@ Local::Local(const Subject& made_from)
 
 std::array<size_t, 3> Local::cell_at(Vec3 point) const {
     const Vec3 place = (bounds.nearest(point) - bounds.low) / cell_m;
-    return {static_cast<size_t>(place.x), static_cast<size_t>(place.y), static_cast<size_t>(place.z)};
+    return {static_cast<size_t>(place.x), static_cast<size_t>(place.y),
+            static_cast<size_t>(place.z)};
 }
 
 std::vector<uint32_t> Local::cell_of_each_vertex() const {
@@ -97,7 +98,8 @@ void Local::dent(const wreck_contact& contact, float depth) {
     const Vec3* const rest = car.positions.data();
     for (size_t z = low[2]; z <= high[2]; ++z) {
         for (size_t y = low[1]; y <= high[1]; ++y) {
-            for (const uint32_t i : in_cell.between(index_of(low[0], y, z), index_of(high[0], y, z))) {
+            for (const uint32_t i :
+                 in_cell.between(index_of(low[0], y, z), index_of(high[0], y, z))) {
                 if (lerp(i, rest[i], blow) && std::exchange(vertex_rounds[i], round) != round)
                     moved.push_back(i);
             }

@@ -67,7 +67,9 @@ private:
     };
 
     std::array<size_t, 3> cell_at(Vec3 point) const;
-    size_t index_of(size_t x, size_t y, size_t z) const { return (z * cells[1] + y) * cells[0] + x; }
+    size_t index_of(size_t x, size_t y, size_t z) const {
+        return (z * cells[1] + y) * cells[0] + x;
+    }
     std::vector<uint32_t> cell_of_each_vertex() const;
 
     Bounds bounds;

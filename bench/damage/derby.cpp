@@ -94,7 +94,8 @@ void time_minute(benchmark::State& state, Make make, Step step) {
     size_t bytes = 0;
     time_after_reset(state, reset, [&] {
         for (size_t frame = 0; frame < frame_count; ++frame) {
-            for (size_t i = 0; i < laps.size(); ++i) bytes += step(players[i], laps[i].frames[frame]);
+            for (size_t i = 0; i < laps.size(); ++i)
+                bytes += step(players[i], laps[i].frames[frame]);
         }
     });
     count_upload(state, bytes);
@@ -149,7 +150,7 @@ private:
     std::optional<Textures> textures;
     std::vector<uint8_t> paint;
     std::vector<wreck_part_state> parts =
- std::vector<wreck_part_state>(host::info_of(subject().asset.get()).part_count);
+        std::vector<wreck_part_state>(host::info_of(subject().asset.get()).part_count);
     std::vector<uint32_t> changed = std::vector<uint32_t>(parts.size());
     std::vector<wreck_event> events = std::vector<wreck_event>(1024);
     std::vector<wreck_emitter> emitters = std::vector<wreck_emitter>(1024);

@@ -20,22 +20,26 @@ void time_crashes(benchmark::State& state, std::span<const Crash> crashes, Reset
 template <typename Loop>
 void time_loop(benchmark::State& state, const Subject& model, std::span<const Crash> crashes) {
     Loop car(model);
-    time_crashes(state, crashes, [&] { car.reset(); }, [&](const Hit& hit) -> size_t {
-        if (hit.contact.impulse == 0) return 0;
-        car.dent(hit.contact, hit.depth);
-        return car.rebuild_normals() * vertex_bytes;
-    });
+    time_crashes(
+        state, crashes, [&] { car.reset(); },
+        [&](const Hit& hit) -> size_t {
+            if (hit.contact.impulse == 0) return 0;
+            car.dent(hit.contact, hit.depth);
+            return car.rebuild_normals() * vertex_bytes;
+        });
 }
 
 }  // namespace
 
 void time_wreck(benchmark::State& state, const Subject& model, std::span<const Crash> crashes) {
     Car car(model);
-    time_crashes(state, crashes, [&] { car.reset(); }, [&](const Hit& hit) {
-        car.hit(hit.contact);
-        car.write_vertices();
-        return car.target.vertices_written * vertex_bytes;
-    });
+    time_crashes(
+        state, crashes, [&] { car.reset(); },
+        [&](const Hit& hit) {
+            car.hit(hit.contact);
+            car.write_vertices();
+            return car.target.vertices_written * vertex_bytes;
+        });
 }
 
 void time_shader(benchmark::State& state, const Subject& model, std::span<const Crash> crashes) {
@@ -62,7 +66,9 @@ void time_local(benchmark::State& state, const Subject& model, std::span<const C
 namespace {
 
 void knock(benchmark::State& state, TimeHits time) { time(state, subject(), subject().knocks); }
-void crash(benchmark::State& state, TimeHits time) { time(state, subject(), {&subject().crash, 1}); }
+void crash(benchmark::State& state, TimeHits time) {
+    time(state, subject(), {&subject().crash, 1});
+}
 
 // Two exaggerated walls leave the length shape's weight on every vertex.
 void kernel_wreck(benchmark::State& state) {

@@ -61,7 +61,8 @@ void traffic(benchmark::State& state) {
         for (size_t i = 0; i < count; ++i) {
             wreck_vehicle* car = cars[i].get();
             const wreck_contact& knock = subject().knocks[i % subject().knocks.size()][0].contact;
-            if (i - first < knocked) host::check(wreck_vehicle_add_contacts(car, &knock, 1, sizeof knock));
+            if (i - first < knocked)
+                host::check(wreck_vehicle_add_contacts(car, &knock, 1, sizeof knock));
             host::check(wreck_vehicle_set_motion(car, &motion));
             host::check(wreck_vehicle_update(car, tick_s));
             bytes += textures[i].write(car);

@@ -96,8 +96,11 @@ Crash spread_out(const Hit& whole) {
     Crash crash;
     const float speed = length(from_c(whole.contact.velocity));
     for (int tick = 0; tick < crash_ticks + settling_ticks; ++tick) {
-        const auto phase = [](int at) { return static_cast<float>(std::min(at, crash_ticks)) * (pi / 2 / crash_ticks); };
-        const float before = std::cos(phase(tick)), after = std::max(std::cos(phase(tick + 1)), 0.0F);
+        const auto phase = [](int at) {
+            return static_cast<float>(std::min(at, crash_ticks)) * (pi / 2 / crash_ticks);
+        };
+        const float before = std::cos(phase(tick)),
+                    after = std::max(std::cos(phase(tick + 1)), 0.0F);
         Hit& hit = crash.emplace_back(whole);
         hit.contact.velocity = to_c(from_c(whole.contact.velocity) * before);
         hit.contact.closing_speed_after = speed * after;
@@ -142,7 +145,8 @@ Car::Car(const Subject& made_from, const wreck_vehicle_settings* settings)
 }
 
 void Car::hit(const wreck_contact& contact) {
-    if (contact.impulse > 0) host::check(wreck_vehicle_add_contacts(vehicle.get(), &contact, 1, sizeof contact));
+    if (contact.impulse > 0)
+        host::check(wreck_vehicle_add_contacts(vehicle.get(), &contact, 1, sizeof contact));
     host::check(wreck_vehicle_update(vehicle.get(), tick_s));
 }
 

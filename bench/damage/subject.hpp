@@ -26,8 +26,8 @@ struct Subject {
     std::vector<Vec3> positions, normals;
     std::vector<uint32_t> indices;
     std::vector<Crash> knocks;  // a 20 cm ball, 6 cm deep, at 64 places on the outside
-    Hit wall;  // at 56 km/h, all in one tick
-    Crash crash;  // the same as a physics engine gives it, until its parts are free
+    Hit wall;                   // at 56 km/h, all in one tick
+    Crash crash;                // the same as a physics engine gives it, until its parts are free
 };
 
 Subject make_subject(std::vector<std::byte> bytes);
@@ -64,7 +64,8 @@ struct Textures {
 
 // Reports the bytes to upload for each iteration.
 inline void count_upload(benchmark::State& state, size_t bytes) {
-    state.counters["upload_bytes"] = {static_cast<double>(bytes), benchmark::Counter::kAvgIterations};
+    state.counters["upload_bytes"] = {static_cast<double>(bytes),
+                                      benchmark::Counter::kAvgIterations};
 }
 
 template <typename Reset, typename Work>

@@ -62,12 +62,20 @@ bool work_on_prop(const Bytes& file) {
     return true;
 }
 
-void require_finite(const wreck_vehicle* vehicle, Mesh& mesh) {
+// A snapshot, a packet and a recording each have the low half of their asset's hash near the start.
+const wreck_asset* car_named_in(std::span<const std::byte> input) {
+    const auto hash = static_cast<uint32_t>(host::info_of(steel_car()).hash);
+    const auto start = input.first(std::min<size_t>(input.size(), 200));
+    return std::ranges::search(start, std::as_bytes(std::span(&hash, 1))).empty() ? small_car()
+                                                                                  : steel_car();
+}
+
+void require_finite(const wreck_asset* car, const wreck_vehicle* vehicle, Mesh& mesh) {
     mesh.write(vehicle);
     require(std::ranges::all_of(mesh.positions, is_finite) &&
                 std::ranges::all_of(mesh.normals, is_finite),
             "a vertex is not finite");
-    for (uint32_t part = 0; part < host::info_of(small_car()).part_count; ++part) {
+    for (uint32_t part = 0; part < host::info_of(car).part_count; ++part) {
         const wreck_part_state state = host::state_of(vehicle, part);
         require(is_finite(from_c(state.pose) * Vec3{1, 1, 1}) && std::isfinite(state.damage),
                 "a part's state is not finite");
@@ -79,9 +87,9 @@ void require_finite(const wreck_vehicle* vehicle, Mesh& mesh) {
 }
 
 // A snapshot and a copy must each be the vehicle, now and after its next update.
-void require_faithful_doubles(wreck_vehicle* vehicle) {
-    const host::Vehicle restored = host::create(small_car());
-    const host::Vehicle copied = host::create(small_car());
+void require_faithful_doubles(const wreck_asset* car, wreck_vehicle* vehicle) {
+    const host::Vehicle restored = host::create(car);
+    const host::Vehicle copied = host::create(car);
     const Bytes saved = host::snapshot_of(vehicle);
     host::check(wreck_vehicle_restore(restored.get(), saved.data(), saved.size()));
     host::check(wreck_vehicle_copy(copied.get(), vehicle));
@@ -92,7 +100,7 @@ void require_faithful_doubles(wreck_vehicle* vehicle) {
     }
     for (const wreck_vehicle* each : {restored.get(), copied.get()}) {
         require(host::hash_of(each) == host::hash_of(vehicle) &&
-                    observe(small_car(), each) == observe(small_car(), vehicle),
+                    observe(car, each) == observe(car, vehicle),
                 "a restored or copied vehicle went its own way");
     }
 }
@@ -121,28 +129,30 @@ bool asset(std::span<const std::byte> input) {
 }
 
 bool snapshot(std::span<const std::byte> input) {
+    const wreck_asset* car = car_named_in(input);
     const Bytes bytes = resealed<uint64_t>(input);
-    const host::Vehicle vehicle = host::create(small_car());
-    static const Bytes pristine = host::snapshot_of(vehicle.get());
+    const host::Vehicle vehicle = host::create(car);
+    const Bytes pristine = host::snapshot_of(vehicle.get());
     wreck_carry* carry = nullptr;
-    if (wreck_carry_create(small_car(), bytes.data(), bytes.size(), nullptr, &carry) == WRECK_OK) {
-        const host::Vehicle carried = host::create(small_car());
+    if (wreck_carry_create(car, bytes.data(), bytes.size(), nullptr, &carry) == WRECK_OK) {
+        const host::Vehicle carried = host::create(car);
         host::check(wreck_vehicle_carry(carried.get(), Handle<wreck_carry>(carry).get()));
-        work_on(small_car(), carried.get());
+        work_on(car, carried.get());
     }
     if (wreck_vehicle_restore(vehicle.get(), bytes.data(), bytes.size()) != WRECK_OK) {
         require(host::snapshot_of(vehicle.get()) == pristine, "a refused snapshot left a trace");
         return false;
     }
-    work_on(small_car(), vehicle.get());
+    work_on(car, vehicle.get());
     return true;
 }
 
 // The snapshot inside a recording has its own fuzzer, so its checksum is left alone.
 bool recording(std::span<const std::byte> input) {
+    const wreck_asset* car = car_named_in(input);
     const Bytes bytes = with_header_checksum(input);
     wreck_replay* replay = nullptr;
-    if (wreck_replay_create(small_car(), bytes.data(), bytes.size(), &replay) != WRECK_OK) {
+    if (wreck_replay_create(car, bytes.data(), bytes.size(), &replay) != WRECK_OK) {
         return false;
     }
     const std::unique_ptr<wreck_replay, host::Destroy> owner(replay);
@@ -150,14 +160,15 @@ bool recording(std::span<const std::byte> input) {
     while (frame.finished == 0) {
         if (wreck_replay_step(replay, &frame, sizeof frame) != WRECK_OK) return false;
     }
-    observe(small_car(), frame.vehicle);
+    observe(car, frame.vehicle);
     return true;
 }
 
 bool delta(std::span<const std::byte> input) {
-    const host::Vehicle server = host::create(small_car());
+    const wreck_asset* car = car_named_in(input);
+    const host::Vehicle server = host::create(car);
     host::check(wreck_vehicle_set_fire(server.get(), 0.5F));
-    Peer peer(small_car(), server.get(), {.loss_percent = 100});
+    Peer peer(car, server.get(), {.loss_percent = 100});
     bool accepted = true;
     while (input.size() > 2) {
         const size_t claimed = static_cast<size_t>(input[0]) | static_cast<size_t>(input[1]) << 8;
@@ -174,46 +185,46 @@ bool delta(std::span<const std::byte> input) {
         peer.tick();
     }
     peer.receiver.reset();
-    work_on(small_car(), peer.vehicle.get());
+    work_on(car, peer.vehicle.get());
     return accepted;
 }
 
 bool calls(std::span<const std::byte> input) {
-    Mayhem mayhem(small_car(), {.scripted = true, .script = input});
+    const wreck_asset* car = input.size() % 2 == 0 ? steel_car() : small_car();
+    Mayhem mayhem(car, {.scripted = true, .script = input});
     Dice& dice = mayhem.dice;
-    const host::Vehicle vehicle = host::create(small_car());
-    const host::Vehicle spare = host::create(small_car());
+    const host::Vehicle vehicle = host::create(car);
+    const host::Vehicle spare = host::create(car);
     const wreck_recorder_settings tape{sizeof tape, 4096};
     const auto recorder = host::make<wreck_recorder>(wreck_recorder_create, vehicle.get(), &tape);
-    Peer peer(small_car(), vehicle.get(), {dice.below(50), 10, 0, dice.below(20)});
+    Peer peer(car, vehicle.get(), {dice.below(50), 10, 0, dice.below(20)});
     peer.packet_size = WRECK_MIN_PACKET_CAPACITY + 4 * dice.below(200);
-    Mesh mesh(small_car());
-    Mesh replica_mesh(small_car());
+    Mesh mesh(car);
+    Mesh replica_mesh(car);
     while (!dice.script.empty()) {
         switch (dice.below(16)) {
             case 0: host::check(wreck_vehicle_copy(spare.get(), vehicle.get())); break;
             case 1: host::check(wreck_vehicle_copy(vehicle.get(), spare.get())); break;
-            case 2: require_faithful_doubles(vehicle.get()); break;
+            case 2: require_faithful_doubles(car, vehicle.get()); break;
             case 3: mayhem.call(peer.vehicle.get()); break;
             case 4:
             case 5:
             case 6:
                 mayhem.tick(vehicle.get(), dice.between(0, 0.1F));
                 peer.tick();
-                require_finite(vehicle.get(), mesh);
-                require_finite(peer.vehicle.get(), replica_mesh);
+                require_finite(car, vehicle.get(), mesh);
+                require_finite(car, peer.vehicle.get(), replica_mesh);
                 break;
             default: mayhem.call(vehicle.get());
         }
     }
     const uint64_t hash = host::hash_of(vehicle.get());
-    require(replay_hash(small_car(), host::recording_of(recorder.get())) == hash,
-            "the replay differs");
+    require(replay_hash(car, host::recording_of(recorder.get())) == hash, "the replay differs");
     for (int left = 10000; !peer.complete() || host::hash_of(peer.vehicle.get()) != hash; --left) {
         require(left > 0, "the replica differs");
         peer.tick();
     }
-    Mesh fresh(small_car());
+    Mesh fresh(car);
     fresh.write(vehicle.get());
     mesh.write(vehicle.get());
     replica_mesh.write(peer.vehicle.get());

@@ -17,6 +17,12 @@ inline const wreck_asset* small_car() {
     return asset.get();
 }
 
+// The same car from the second release's cooker, with folds and a frame.
+inline const wreck_asset* steel_car() {
+    static const host::Asset asset = host::load(fixture("2/car.wreck"));
+    return asset.get();
+}
+
 // Mends the checksum at the end of a snapshot or a packet.
 template <typename Checksum>
 Bytes resealed(std::span<const std::byte> input) {

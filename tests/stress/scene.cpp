@@ -7,6 +7,7 @@
 #include <bitset>
 
 #include "runtime/base/functions.hpp"
+#include "runtime/vehicle/vehicle.hpp"
 #include "stress/peer.hpp"
 
 namespace wreck::test {
@@ -190,6 +191,28 @@ void batter_box(const wreck_vehicle_settings& settings, Digest& digest) {
     }
 }
 
+// Folds that rise early, the frame and sprung panels exist only on a car of steel.
+void batter_steel(const wreck_vehicle_settings& settings, Digest& digest) {
+    const host::Vehicle car = host::create(steel_car(), &settings);
+    Peer peer(steel_car(), car.get(), {});
+    Mayhem mayhem(steel_car(), {{4}});
+    Mesh mesh(steel_car());
+    bool bent = false;
+    for (int tick = 0; tick < 1200; ++tick) {
+        mayhem.tick(car.get());
+        peer.tick();
+        mesh.write(car.get());
+        bent = bent || car->body.field.frame.bent;
+        if (tick % 10 != 0) continue;
+        digest.add(mesh.positions);
+        digest.add(mesh.normals);
+        digest.add(observe(steel_car(), car.get()));
+    }
+    require(bent, "the frame never bent");
+    require(peer.settle() && host::hash_of(peer.vehicle.get()) == host::hash_of(car.get()),
+            "the bent replica differs");
+}
+
 void generate_material(Digest& digest) {
     constexpr uint32_t side = 64;
     std::vector<uint8_t> texels(size_t{4} * side * side);
@@ -257,6 +280,7 @@ Digests play_scene(uint32_t simd) {
     }
     generate_material(digests["textures"]);
     batter_box(settings, digests["vertices"]);
+    batter_steel(settings, digests["steel"]);
     shatter_props(digests["fracture"]);
 
     require(seen.all(), ("some events never happened: " + seen.to_string()).c_str());

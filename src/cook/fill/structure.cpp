@@ -100,8 +100,8 @@ void add_brakes(Filler& f) {
         bool taken = std::abs(hub.z - (front ? car.front_axle : car.rear_axle).z) > radius / 2;
         for (size_t other = 1; other < f.model.parts.size(); ++other) {
             const Bounds& own = outline.parts[other].bounds;
-            taken = taken || (other != i && !own.empty() && !is_sheet(f.model.parts[other].kind) && tyre.contains(own.center()) &&
-                              distance(own.center(), hub) < radius);
+            taken = taken || (other != i && !own.empty() && !is_sheet(f.model.parts[other].kind) &&
+                              tyre.contains(own.center()) && distance(own.center(), hub) < radius);
         }
         if (taken) continue;
         const float scale = radius / typical_tyre_radius_m;

@@ -158,7 +158,7 @@ TEST_CASE("a window that is only painted on becomes glass of the same size") {
         mesh.uv0.push_back(
             {0.5F + across, std::abs(mesh.normals[i].y) > 0.5F ? 0.9F : 1 - p.y / 2});
     }
-    const Imported van = import(scene, with_config(R"({"class": "bus", "fill": false})"));
+    const Imported van = import(scene, with_config(R"({"class": "bus", "cut": true})"));
     CHECK(van.count(WRECK_PART_GLASS) == 4);
     const float panes =
         area_of(van.model, [](const Part& part) { return part.kind == WRECK_PART_GLASS; });

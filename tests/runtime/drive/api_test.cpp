@@ -264,9 +264,11 @@ TEST_CASE("restored into new objects, a drive and its driver go on to the same b
     CHECK(hash_bytes(car.saved()) == 0x3C16205B44AE2F19);
 }
 
-TEST_CASE("a drive and a driver saved in format 1 are restored") {
+TEST_CASE("a drive and a driver saved by each release are restored") {
+    const std::string folder =
+        WRECK_SOURCE_DIR "/tests/fixtures/" + std::string(GENERATE("", "2/"));
     Car car;
-    const auto drive = test::read_bytes(WRECK_SOURCE_DIR "/tests/fixtures/jump.drive");
+    const auto drive = test::read_bytes(folder + "jump.drive");
     REQUIRE(wreck_drive_restore(car.drive.get(), drive.data(), drive.size()) == WRECK_OK);
     CHECK(car.status().speed == 5);
     CHECK(car.status().gear == 1);
@@ -278,7 +280,7 @@ TEST_CASE("a drive and a driver saved in format 1 are restored") {
 
     const Chauffeur chauffeur(car);
     wreck_driver* restored = chauffeur.driver.get();
-    const auto driver = test::read_bytes(WRECK_SOURCE_DIR "/tests/fixtures/jump.driver");
+    const auto driver = test::read_bytes(folder + "jump.driver");
     REQUIRE(wreck_driver_restore(restored, driver.data(), driver.size()) == WRECK_OK);
     CHECK(chauffeur.reached() == 1);
     wreck_drive_controls controls;

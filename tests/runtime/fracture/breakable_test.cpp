@@ -265,9 +265,10 @@ TEST_CASE("a break has the same bits everywhere, and survives saving") {
     CHECK(wreck_breakable_restore(other.breakable, saved.data(), size) == WRECK_ERROR_WRONG_ASSET);
 }
 
-TEST_CASE("a breakable saved in format 1 is restored") {
+TEST_CASE("a breakable saved by each release is restored") {
     const Bytes file = test::read_bytes(WRECK_SOURCE_DIR "/tests/fixtures/prop.wreckprop");
-    const Bytes saved = test::read_bytes(WRECK_SOURCE_DIR "/tests/fixtures/prop.breakable");
+    const Bytes saved = test::read_bytes(WRECK_SOURCE_DIR "/tests/fixtures/" +
+                                         std::string(GENERATE("", "2/")) + "prop.breakable");
     Handle<wreck_prop> prop;
     Handle<wreck_breakable> block;
     REQUIRE(load(file, prop) == WRECK_OK);

@@ -1,4 +1,4 @@
-// Memory, damaged files, and files of the first format.
+// Memory, damaged files, and the files of each release.
 #include <wreck/drive.h>
 #include <wreck/fracture.h>
 #include <wreck/haptics.h>
@@ -254,16 +254,18 @@ TEST_CASE("Random scripts of calls break no promise") {
     }
 }
 
-TEST_CASE("Files of format 1 still read, and agree with each other") {
-    const Bytes tape = fixture("car.wreckrec");
+TEST_CASE("Files of each release still read, and agree with each other") {
+    const std::string folder = GENERATE("", "2/");
+    const wreck_asset* car = folder.empty() ? small_car() : steel_car();
+    const Bytes tape = fixture(folder + "car.wreckrec");
     const auto info =
         host::get<wreck_recording_info>(wreck_recording_get_info, tape.data(), tape.size());
-    CHECK(info.asset_hash == host::info_of(small_car()).hash);
+    CHECK(info.asset_hash == host::info_of(car).hash);
     CHECK(info.asset_file == nullptr);
-    CHECK(replay_hash(small_car(), tape) != host::hash_of(host::create(small_car()).get()));
+    CHECK(replay_hash(car, tape) != host::hash_of(host::create(car).get()));
 
-    const host::Vehicle vehicle = host::create(small_car());
-    REQUIRE(restore(vehicle, fixture("car.snapshot")) == WRECK_OK);
+    const host::Vehicle vehicle = host::create(car);
+    REQUIRE(restore(vehicle, fixture(folder + "car.snapshot")) == WRECK_OK);
     CHECK(host::hash_of(vehicle.get()) == info.final_hash);
     CHECK(host::get<wreck_health>(wreck_vehicle_get_health, vehicle.get()).fire == 0.5F);
     const auto wheel = host::get<wreck_wheel_state>(wreck_vehicle_get_wheel, vehicle.get(), 3U);
@@ -273,8 +275,8 @@ TEST_CASE("Files of format 1 still read, and agree with each other") {
         return event.type == WRECK_EVENT_DETACHED && event.part == wheel.part;
     }));
 
-    const Peer peer(small_car(), vehicle.get(), perfect_link);
-    const Bytes packets = fixture("car.packets");
+    const Peer peer(car, vehicle.get(), perfect_link);
+    const Bytes packets = fixture(folder + "car.packets");
     for (size_t at = 0; at < packets.size();) {
         uint16_t size = 0;
         std::memcpy(&size, &packets[at], sizeof size);
