@@ -2,6 +2,7 @@
 // straight through it. They read x as the distance from the centre line, so both sides are alike.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "runtime/base/vec.hpp"

@@ -49,7 +49,8 @@ struct Engine {
     void add(const cook::Material& m) {
         wreck_cook_look& look = looks.emplace_back(wreck_cook_look{
             .name = m.name.c_str(),
-            .flags = m.alpha_mode == cook::AlphaMode::blend ? WRECK_COOK_MATERIAL_BLENDS : 0U,
+            .flags =
+                m.alpha_mode == cook::AlphaMode::blend ? uint32_t{WRECK_COOK_MATERIAL_BLENDS} : 0U,
             .color = {m.base_color.x, m.base_color.y, m.base_color.z, m.base_color.w},
             .metallic = m.metallic,
             .roughness = m.roughness,
@@ -133,8 +134,8 @@ std::set<std::string> part_names(const wreck_asset* asset) {
 }  // namespace
 
 TEST_CASE("a scene's parts are found, and lead back to its nodes, materials and coordinates") {
-    Engine engine(body_and_door(),
-                  GENERATE(WRECK_SPACE_GLTF, WRECK_SPACE_UNREAL, WRECK_SPACE_UNITY));
+    Engine engine(body_and_door(), GENERATE(as<uint32_t>{}, WRECK_SPACE_GLTF, WRECK_SPACE_UNREAL,
+                                            WRECK_SPACE_UNITY));
     engine.scene.forward = engine.scene.space.forward;
     const host::Asset owner = engine.cook().load();
     const wreck_asset* asset = owner.get();

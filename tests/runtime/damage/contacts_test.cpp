@@ -199,7 +199,8 @@ TEST_CASE("a loose or detached door is hit with its own mass") {
     Rig rig;
     uint32_t door = 0;
     while (host::part_of(rig.asset, door).kind != WRECK_PART_DOOR) ++door;
-    host::check(wreck_vehicle_set_attachment(rig.car, door, GENERATE(WRECK_LOOSE, WRECK_DETACHED)));
+    host::check(wreck_vehicle_set_attachment(
+        rig.car, door, GENERATE(as<uint32_t>{}, WRECK_LOOSE, WRECK_DETACHED)));
     const Vec3 center = from_c(host::part_of(rig.asset, door).center);
     wreck_contact contact = rig.stop(center, {center.x > 0 ? -1.0F : 1.0F, 0, 0}, 8, wall);
     contact.part = door;

@@ -103,7 +103,8 @@ TEST_CASE("a buffer for each draw stays equal to the whole, by its own writes or
 
 TEST_CASE("octahedral normals and tangents unfold to the full ones, from every writer") {
     wreck_space space;
-    host::check(wreck_space_preset(GENERATE(WRECK_SPACE_GLTF, WRECK_SPACE_UNREAL), &space));
+    host::check(
+        wreck_space_preset(GENERATE(as<uint32_t>{}, WRECK_SPACE_GLTF, WRECK_SPACE_UNREAL), &space));
     const host::Asset asset = host::load(car_bytes("sphere"), WRECK_SECTION_RENDER, space);
     Rig rig(asset.get());
     rig.hit({0, 0, 0}, {0.6F, -0.8F, 0}, 9 * space.units_per_metre);

@@ -86,8 +86,8 @@ float nearest_triangle(const Rig& rig, const std::vector<uint32_t>& indices, Vec
 TEST_CASE("A door opens at its speed, stays where it is held, and latches as new") {
     Rig rig;
     const uint64_t pristine = rig.hash();
-    const uint32_t part =
-        left_front(rig, GENERATE(WRECK_PART_DOOR, WRECK_PART_HOOD, WRECK_PART_TRUNK));
+    const uint32_t part = left_front(
+        rig, GENERATE(as<uint32_t>{}, WRECK_PART_DOOR, WRECK_PART_HOOD, WRECK_PART_TRUNK));
     const auto state = [&] { return host::state_of(rig.car, part); };
     check(wreck_vehicle_hold_part(rig.car, part, 0.6F, 1));
     rig.wait(0.25F);

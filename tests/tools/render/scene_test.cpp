@@ -75,7 +75,7 @@ TEST_CASE("glass is blended from far to near, whatever the order given") {
     const Image image = shoot(scene);
     CHECK(strongest(pixel(image, 32, 32)) == 0);
     CHECK(pixel(image, 32, 32).y > 60);
-    std::ranges::reverse(scene.instances);
+    scene.instances = std::vector(scene.instances.rbegin(), scene.instances.rend());
     CHECK((shoot(scene).rgba == image.rgba));
 }
 
