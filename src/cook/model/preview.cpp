@@ -43,7 +43,7 @@ std::vector<std::byte> encode_preview(const Preview& preview) {
 }
 
 Preview decode_preview(std::span<const std::byte> bytes) try {
-    const auto* first = reinterpret_cast<const uint8_t*>(bytes.data());
+    const auto* first = reinterpret_cast<const char*>(bytes.data());
     const nlohmann::json root = nlohmann::json::from_cbor(first, first + bytes.size());
     Preview preview{root.at("materials"), root.at("textures"), {}, root.at("source_forward")};
     preview.vehicle_class = root.value("class", preview.vehicle_class);
