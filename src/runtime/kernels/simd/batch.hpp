@@ -67,7 +67,7 @@ template <typename Value>
 HWY_INLINE void write_floats(const VertexBatch& batch, const VertexOutput& output,
                              const size_t (&axis)[3], Value value_of) {
     const auto order = [&](size_t i) {
-        return hn::SetTableIndices(floats, interleaving.sources[axis[i]]);
+        return order_from(floats, hn::LoadU(ints, interleaving.sources[axis[i]]));
     };
     const auto holds = [&](size_t vector, size_t i) {
         return hn::LoadU(floats, interleaving.components[vector]) ==
@@ -78,9 +78,9 @@ HWY_INLINE void write_floats(const VertexBatch& batch, const VertexOutput& outpu
     const hn::Mask<Floats> is_y[3]{holds(0, 1), holds(1, 1), holds(2, 1)};
     write_elements<3 * sizeof(float)>(batch, output, [&](size_t i, char* to) {
         const F3 value = value_of(i);
-        const F x = hn::TableLookupLanes(value.x, orders[0]);
-        const F y = hn::TableLookupLanes(value.y, orders[1]);
-        const F z = hn::TableLookupLanes(value.z, orders[2]);
+        const F x = permuted(value.x, orders[0]);
+        const F y = permuted(value.y, orders[1]);
+        const F z = permuted(value.z, orders[2]);
         const auto store = [&](size_t k) {
             hn::StoreU(hn::IfThenElse(is_x[k], x, hn::IfThenElse(is_y[k], y, z)), floats,
                        reinterpret_cast<float*>(to) + k * lanes);

@@ -28,8 +28,7 @@ inline constexpr SlotTable slot_table;
 
 template <typename Tag>
 HWY_INLINE auto order_of(Tag tag, const uint8_t (&sources)[lanes]) {
-    return hn::IndicesFromVec(tag,
-                              hn::PromoteTo(ints, hn::LoadU(hn::Rebind<uint8_t, Ints>(), sources)));
+    return order_from(tag, hn::PromoteTo(ints, hn::LoadU(hn::Rebind<uint8_t, Ints>(), sources)));
 }
 
 constexpr size_t cell_room = (most_vectors + 1) * lanes;
@@ -108,7 +107,7 @@ private:
             changes[i] = static_cast<uint8_t>(bits);
             firsts[i] = static_cast<uint32_t>(found + (bits & 1) - 1);
             // Highway's Compress copies its own table to the stack on every call.
-            hn::StoreU(hn::TableLookupLanes(own, order_of(ints, slot_table.fresh[bits])), ints,
+            hn::StoreU(permuted(own, order_of(ints, slot_table.fresh[bits])), ints,
                        offsets + found);
             found += (bits & 1) + slot_table.slots[bits][lanes - 1];
         }
@@ -165,7 +164,7 @@ public:
         const auto slots = order_of(floats, slot_table.slots[cells.changes[vector]]);
         const size_t first = cells.firsts[vector];
         const auto term = [&](size_t number) {
-            return hn::TableLookupLanes(hn::LoadU(floats, terms_[number] + first), slots);
+            return permuted(hn::LoadU(floats, terms_[number] + first), slots);
         };
         const F3& f = cells.fractions[vector];
         const F z = term(4);

@@ -66,6 +66,28 @@ HWY_INLINE I whole(F value) {
 #endif
 }
 
+// `permuted(value, order_from(tag, sources))` has lane `sources[i]` of the value in its lane i.
+// For WebAssembly, Highway 1.0 would move the bytes one at a time.
+#if !defined(WRECK_ONE_LANE) && defined(__wasm_simd128__)
+template <typename Tag>
+HWY_INLINE I order_from(Tag /*tag*/, I sources) {
+    return sources * hn::Set(ints, 0x04040404) + hn::Set(ints, 0x03020100);
+}
+template <typename Vector>
+HWY_INLINE Vector permuted(Vector value, I order) {
+    return Vector{wasm_i8x16_swizzle(value.raw, order.raw)};
+}
+#else
+template <typename Tag>
+HWY_INLINE auto order_from(Tag tag, I sources) {
+    return hn::IndicesFromVec(tag, sources);
+}
+template <typename Vector, typename Order>
+HWY_INLINE Vector permuted(Vector value, Order order) {
+    return hn::TableLookupLanes(value, order);
+}
+#endif
+
 // Lane 0 is the lowest.
 template <typename Tag>
 HWY_INLINE uint32_t bits_of(Tag tag, hn::Mask<Tag> mask) {

@@ -196,10 +196,6 @@ Vec<D> MaxOfLanes(D, Vec<D> v) {
     return v;
 }
 template <typename D>
-int SetTableIndices(D, const int32_t*) {
-    return 0;
-}
-template <typename D>
 int IndicesFromVec(D, int32_t) {
     return 0;
 }
