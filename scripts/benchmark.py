@@ -84,6 +84,7 @@ def print_table(r: Results) -> None:
         ("pileup/2048", "pileup/0"),
         ("fleet/120/2", "fleet/120/1"),
         ("kernel/wreck", "kernel/memcpy"),
+        ("kernel/bent", "kernel/memcpy"),
         ("load/wreck", "load/memcpy"),
     ]:
         print(f"| `{name}` | {duration(r[name])} | `{other}` | {ratio(r[name], r[other])} |")

@@ -3,6 +3,7 @@
 
 #include "baseline.hpp"
 #include "hits.hpp"
+#include "runtime/vehicle/vehicle.hpp"
 
 namespace wreck::bench {
 namespace {
@@ -70,8 +71,8 @@ void crash(benchmark::State& state, TimeHits time) {
     time(state, subject(), {&subject().crash, 1});
 }
 
-// Two exaggerated walls leave the length shape's weight on every vertex.
-void kernel_wreck(benchmark::State& state) {
+// Two exaggerated walls leave the length shape's weight on every vertex, and bend the frame.
+void kernel_wreck(benchmark::State& state, bool bent) {
     Car car(subject());
     host::check(wreck_vehicle_set_exaggeration(car.vehicle.get(), 10));
     wreck_contact wall = subject().wall.contact;
@@ -84,6 +85,7 @@ void kernel_wreck(benchmark::State& state) {
     for (uint32_t part = 1; part < host::info_of(subject().asset.get()).part_count; ++part) {
         host::check(wreck_vehicle_repair_part(car.vehicle.get(), part));
     }
+    if (!bent) bend_frame(car.vehicle->body.field, {});
     for ([[maybe_unused]] const auto iteration : state) {
         car.target.revision = 0;
         car.write_vertices();
@@ -111,7 +113,8 @@ BENCHMARK_CAPTURE(crash, , time_wreck)->Name("crash/wreck");
 BENCHMARK_CAPTURE(crash, , time_baseline)->Name("crash/baseline");
 BENCHMARK_CAPTURE(crash, , time_local)->Name("crash/local");
 BENCHMARK_CAPTURE(crash, , time_shader)->Name("crash/shader");
-BENCHMARK(kernel_wreck)->Name("kernel/wreck");
+BENCHMARK_CAPTURE(kernel_wreck, , false)->Name("kernel/wreck");
+BENCHMARK_CAPTURE(kernel_wreck, , true)->Name("kernel/bent");
 BENCHMARK(kernel_memcpy)->Name("kernel/memcpy");
 
 }  // namespace

@@ -14,7 +14,7 @@ constexpr float shortest_crumple_zone = 0.3F;  // of the car's length
 constexpr float floor_height = 0.25F;          // of its height; the plane that does not move
 constexpr float least_travel_m = 0.17F;        // a dent treats a shape as moving at least so far
 constexpr float buckle_length_m = 1.15F;
-constexpr float beam_drag = 2.6F;
+constexpr float beam_drag = 4;
 
 // max(0, x), with the corner rounded over this distance either side.
 float ramp(float x, float rounding) {

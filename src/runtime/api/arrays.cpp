@@ -3,7 +3,7 @@
 #include <wreck/parts.h>
 
 #include "runtime/api/boundary.hpp"
-#include "runtime/vehicle/vehicle.hpp"
+#include "runtime/api/part_state.hpp"
 
 using namespace wreck;
 using namespace wreck::api;
@@ -34,12 +34,10 @@ wreck_result refresh_all(const HostArray<T>& host, size_t count, Refresh refresh
     return WRECK_OK;
 }
 
-template <typename T>
-wreck_result refresh_by_value(const wreck_vehicle* vehicle, const HostArray<T>& host, size_t count,
-                              wreck_result (*get)(const wreck_vehicle*, uint32_t, T*, size_t)) {
+template <typename T, typename Get>
+wreck_result refresh_by_value(const HostArray<T>& host, size_t count, Get get) {
     return refresh_all(host, count, [&](uint32_t index, T* entry) {
-        T now;
-        get(vehicle, index, &now, sizeof now);
+        const T now = get(index);
         if (std::memcmp(static_cast<const void*>(&now), entry, std::min(host.stride, sizeof now)) ==
             0)
             return false;
@@ -54,16 +52,30 @@ wreck_result wreck_vehicle_read_parts(const wreck_vehicle* vehicle, wreck_part_s
                                       size_t capacity, size_t stride, uint32_t* changed,
                                       uint32_t* changed_count) {
     WRECK_TRY(check_pointers(vehicle));
-    return refresh_by_value(vehicle, {states, capacity, stride, changed, changed_count},
-                            vehicle->parts.size(), wreck_vehicle_get_part);
+    const Body& body = vehicle->body;
+    const Parts& parts = vehicle->parts;
+    // Parents come first, so most parts can take a pose that is in the array already.
+    const auto get = [&](uint32_t part) {
+        const bool inherits = part != parts[part].carrier && !moves_on_parent(body, parts, part);
+        return state_of(*vehicle, part,
+                        inherits ? element(states, body.asset->parts[part].parent, stride)->pose
+                                 : body.asset->space.pose_out(part_pose(body, parts, part)));
+    };
+    return refresh_by_value<wreck_part_state>({states, capacity, stride, changed, changed_count},
+                                              parts.size(), get);
 }
 
 wreck_result wreck_vehicle_read_wheels(const wreck_vehicle* vehicle, wreck_wheel_state* states,
                                        size_t capacity, size_t stride, uint32_t* changed,
                                        uint32_t* changed_count) {
     WRECK_TRY(check_pointers(vehicle));
-    return refresh_by_value(vehicle, {states, capacity, stride, changed, changed_count},
-                            vehicle->body.asset->wheels.size(), wreck_vehicle_get_wheel);
+    const auto get = [vehicle](uint32_t wheel) {
+        wreck_wheel_state state{};
+        wreck_vehicle_get_wheel(vehicle, wheel, &state, sizeof state);
+        return state;
+    };
+    return refresh_by_value<wreck_wheel_state>({states, capacity, stride, changed, changed_count},
+                                               vehicle->body.asset->wheels.size(), get);
 }
 
 wreck_result wreck_vehicle_read_hulls(const wreck_vehicle* vehicle, wreck_hull* hulls,

@@ -1,5 +1,5 @@
 #include "runtime/api/limits.hpp"
-#include "runtime/field/texture.hpp"
+#include "runtime/api/part_state.hpp"
 #include "runtime/parts/doors.hpp"
 #include "runtime/parts/health.hpp"
 #include "runtime/parts/latches.hpp"
@@ -19,18 +19,6 @@ wreck_result check_part(const wreck_vehicle* vehicle, uint32_t part) {
 }
 
 wreck_result allowed(bool done) { return done ? WRECK_OK : WRECK_ERROR_WRONG_STATE; }
-
-uint32_t flags_of(const Vehicle& v, uint32_t part) {
-    const PartState& state = v.parts[part];
-    const bool spinning =
-        v.body.asset->parts[part].kind == WRECK_PART_SPINNER && v.body.engine.rpm > 0;
-    const auto flag = [](bool set, uint32_t bit) { return set ? bit : 0; };
-    return flag(state.hidden, WRECK_PART_IS_HIDDEN) | flag(state.carrier != 0, WRECK_PART_IS_AWAY) |
-           flag(state.carrier == 0 && (spinning || !state.swing.asleep), WRECK_PART_IS_MOVING) |
-           flag(v.body.field.layers[part].source != 0, WRECK_PART_OWNS_DENTS) |
-           flag(state.is_open(), WRECK_PART_IS_OPEN) |
-           flag(is_jammed(v.body, v.parts, part), WRECK_PART_IS_JAMMED);
-}
 
 }  // namespace
 
@@ -57,24 +45,9 @@ wreck_result wreck_vehicle_set_motion(wreck_vehicle* vehicle, const wreck_motion
 wreck_result wreck_vehicle_get_part(const wreck_vehicle* vehicle, uint32_t part,
                                     wreck_part_state* state, size_t size) {
     WRECK_TRY(check_part(vehicle, part));
-    const Space& space = vehicle->body.asset->space;
-    const PartState& own = vehicle->parts[part];
-    const Index3 texel = texel_offset(*vehicle->body.asset, vehicle->body.field, part);
-    const bool cracked = own.condition != WRECK_INTACT;
-    return write_struct(
-        {.pose = space.pose_out(part_pose(vehicle->body, vehicle->parts, part)),
-         .carrier = own.carrier,
-         .attachment = own.attachment,
-         .condition = own.condition,
-         .flags = flags_of(*vehicle, part),
-         .damage = own.attachment == WRECK_DETACHED
-                       ? 1
-                       : damage_share(vehicle->body, vehicle->parts, part),
-         .angle = own.swing.angle,
-         .crack_center = space.vector_out(cracked ? own.crack_center : Vec3{}),
-         .crack_radius = crack_radius(vehicle->body.asset->parts[part], own) * space.unit,
-         .field_offset = {texel[0], texel[1], texel[2]}},
-        state, size);
+    const Pose pose = part_pose(vehicle->body, vehicle->parts, part);
+    return write_struct(state_of(*vehicle, part, vehicle->body.asset->space.pose_out(pose)), state,
+                        size);
 }
 
 wreck_result wreck_vehicle_get_joint(const wreck_vehicle* vehicle, uint32_t part,

@@ -25,15 +25,17 @@ struct DentProfile {
           lead(car.grid.cell) {
         if (!steel) return;
         // Past a bumper's travel, a blow along the car loads the hood and fenders as columns, and
-        // they buckle over their whole length. Near a corner it also swings the bumper's beam.
+        // they buckle over their whole length. Near a corner it also swings the bumper's beam, as a
+        // post does most.
         const float lengthwise = square(footprint.direction.z);
         const float buckled = saturate((depth / car.scale - 0.04F) / 0.13F);
         spread = std::max(spread, lengthwise * buckled * steel->buckle_length);
         const float off_centre =
             smoothstep(0.2F, 0.34F,
                        std::abs(footprint.center.x - car.bounds.center().x) / car.bounds.size().x);
-        shoulder +=
-            lengthwise * off_centre * steel->beam_drag * std::max(0.0F, depth - 0.15F * car.scale);
+        const float narrow = 1 - 0.6F * smoothstep(0.1F, 0.25F, footprint.half_across / car.scale);
+        shoulder += lengthwise * off_centre * narrow * steel->beam_drag *
+                    std::max(0.0F, depth - 0.15F * car.scale);
     }
 
     // How far aside the share falls to 0: where r = shoulder.

@@ -112,14 +112,16 @@ Vec3 center_of(const Body& body, const Parts& parts, uint32_t part) {
     return position_of(body.field, layer, probe_at(*body.asset, record.center_of_mass));
 }
 
+bool moves_on_parent(const Body& body, const Parts& parts, uint32_t part) {
+    return is_swinging_part(body, parts, part) || body.asset->parts[part].rigid != 0 ||
+           body.asset->layouts[part].wheel != WRECK_NONE || is_sprung(body, parts, part);
+}
+
 Pose part_pose(const Body& body, const Parts& parts, uint32_t part) {
     Pose pose;
     for (const uint32_t carrier = parts[part].carrier; part != carrier;
          part = body.asset->parts[part].parent) {
-        if (is_swinging_part(body, parts, part) || body.asset->parts[part].rigid != 0 ||
-            body.asset->layouts[part].wheel != WRECK_NONE || is_sprung(body, parts, part)) {
-            pose = local_pose(body, parts, part) * pose;
-        }
+        if (moves_on_parent(body, parts, part)) pose = local_pose(body, parts, part) * pose;
     }
     return pose;
 }

@@ -21,6 +21,9 @@ Joint joint_of(const Body& body, const Parts& parts, uint32_t part);
 // Where the part's centre of mass is among its written vertices.
 Vec3 center_of(const Body& body, const Parts& parts, uint32_t part);
 
+// False if its pose is its parent's, so long as they have one carrier.
+bool moves_on_parent(const Body& body, const Parts& parts, uint32_t part);
+
 // From a part's vertices to its carrier's, which is the vehicle unless it is away.
 Pose part_pose(const Body& body, const Parts& parts, uint32_t part);
 

@@ -91,8 +91,9 @@ void update(Vehicle& v, float seconds) {
         measure_damage(v);
     }
     refresh_clearances(v, true);
-    // Not during a crash, whose next tick would outdate them.
-    if (v.body.field.reshaped == reshaped && !is_cache_current(v.body, v.parts))
+    // The next tick of a crash outdates them, but a swinging part asks many times before then.
+    if ((v.body.field.reshaped == reshaped || v.parts.progress.swinging) &&
+        !is_cache_current(v.body, v.parts))
         fill_cache(v.body, v.parts);
     swing_joints(v.body, v.parts, seconds);
     if (!v.body.replica) {
