@@ -1,7 +1,7 @@
 extends Suite
 ## Saves pictures as --out=PREFIX names them. It needs a renderer.
 
-var _camera := Camera3D.new()
+var _camera: Camera3D
 
 
 func _stage() -> void:
@@ -11,6 +11,7 @@ func _stage() -> void:
 	environment.sky.sky_material = ProceduralSkyMaterial.new()
 	environment.sky.radiance_size = Sky.RADIANCE_SIZE_32
 	environment.tonemap_mode = Environment.TONE_MAPPER_FILMIC
+	_camera = Camera3D.new()
 	_camera.environment = environment
 	_camera.fov = 40.0
 	add_child(_camera)
