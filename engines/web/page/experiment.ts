@@ -11,6 +11,7 @@ import { Yard } from "./yard";
 export const RUN_UP = 0.25;
 const FINE_STEP = 1 / 240;
 const STEP = 1 / 60;
+const LONGEST_SECONDS = 7;
 const REPAIR_SECONDS = 0.8;
 
 export class Experiment {
@@ -71,7 +72,10 @@ export class Experiment {
     yard.physics.describe(yard.floor, { surface: SURFACE_TARMAC });
     this.#run(scenario.isLong ? 1.2 : 0.3, STEP);
     for (const { chassis } of this.actors) chassis.drive?.controls.assign({ brake: 1 });
-    this.#run(scenario.isLong ? 3.5 : 2.2, STEP);
+    this.#run(2.2, STEP);
+    const isMoving = ({ chassis: { body } }: Actor) =>
+      [body.linvel(), body.angvel()].some(({ x, y, z }) => Math.hypot(x, y, z) > 0.2);
+    while (this.end < LONGEST_SECONDS && this.actors.some(isMoving)) this.#run(0.5, STEP);
   }
 
   #run(seconds: number, step: number, beforeStep?: (share: number) => void): void {
