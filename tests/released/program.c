@@ -22,7 +22,7 @@ static void require(int holds, const char* what, int line) {
     OK(function(__VA_ARGS__, &name, sizeof name))
 #define DEFAULTS(type, name) \
     type name;               \
-    OK(type##_defaults(&name, sizeof name))
+    OK(type##_defaults(&(name), sizeof(name)))
 
 static const float tick_s = 1 / 60.0F;
 static unsigned char bytes[1 << 21];

@@ -15,7 +15,7 @@ float extent_of(const Grid& grid, size_t axis) {
 size_t shift_of(size_t axis) { return radius_bits + axis * (place_bits + axis_bits); }
 
 uint64_t rounded(float value, float low, float high) {
-    return static_cast<uint64_t>(std::clamp(value, low, high) + 0.5F);
+    return static_cast<uint64_t>(std::floor(std::clamp(value, low, high) + 0.5F));
 }
 
 void remove(Holes& holes, size_t index) {
