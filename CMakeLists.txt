@@ -33,7 +33,7 @@ option(WRECK_DRACO "Read Draco compression, if Draco is found" ON)
 option(WRECK_MESHOPTIMIZER "Read meshopt compression and generate LODs, if meshoptimizer is found" ON)
 option(WRECK_WEBP "Read WebP textures, if libwebp is found" ON)
 option(WRECK_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
-option(WRECK_PRECOMPILE "Precompile the standard headers of the cooker and the tools" OFF)
+option(WRECK_UNITY "Compile each folder as one file, which takes a third of the time" ON)
 option(WRECK_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 
 include(cmake/targets.cmake)

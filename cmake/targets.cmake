@@ -5,6 +5,19 @@ if(NOT BUILD_SHARED_LIBS AND NOT MSVC)
   list(FILTER wreck_cxx_libraries INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
 endif()
 
+# With WRECK_UNITY, a target's files from one folder are compiled together, so their private names
+# must differ.
+function(wreck_group_by_folder)
+  foreach(file IN LISTS ARGN)
+    if(file MATCHES "\\.cpp$")
+      cmake_path(ABSOLUTE_PATH file NORMALIZE OUTPUT_VARIABLE path)
+      cmake_path(GET path PARENT_PATH folder)
+      cmake_path(GET folder FILENAME group)
+      set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
+
 # Gives a target wreck's language level, warnings and floating-point rules, and no one else. It
 # sees only the public headers of what it links, so an example cannot include a private one.
 function(wreck_configure_host target)
@@ -12,7 +25,9 @@ function(wreck_configure_host target)
     C_STANDARD 99 C_EXTENSIONS OFF
     CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
-    POSITION_INDEPENDENT_CODE ON)
+    POSITION_INDEPENDENT_CODE ON UNITY_BUILD "${WRECK_UNITY}" UNITY_BUILD_MODE GROUP)
+  get_target_property(files ${target} SOURCES)
+  wreck_group_by_folder(${files})
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8 /bigobj)
     # To clang-cl, "precise" still allows fusing.
@@ -63,6 +78,7 @@ function(wreck_sources result)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   list(TRANSFORM patterns PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
   file(GLOB files CONFIGURE_DEPENDS ${patterns})
+  wreck_group_by_folder(${files})
   set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
@@ -72,10 +88,6 @@ function(wreck_add_module target)
   add_library(${target} STATIC ${files})
   wreck_configure(${target})
   target_link_libraries(${target} PUBLIC wreck::wreck ${ARGN})
-  if(WRECK_PRECOMPILE)
-    target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <functional> <map>
-      <memory> <optional> <set> <span> <string> <vector>)
-  endif()
 endfunction()
 
 # Adds each given folder, and each folder directly in it, that has a CMakeLists.txt.

@@ -149,7 +149,7 @@ Place Land::place(float x, float z) const {
 float Land::height(float x, float z) const {
     const Place here = place(x, z);
     const float wild = smoothstep(track_half_width, 12, here.to_track);
-    const float outside = smoothstep(70, 230, length({x, 0, z}));
+    const float outside = smoothstep(70, 230, length(Vec3{x, 0, z}));
     float h = 4 + 7.5F * noise(x / 47, z / 47, 1) + (0.9F + 2 * wild) * noise(x / 15, z / 15, 2);
     h += (0.2F + 0.35F * wild) * noise(x / 3.7F, z / 3.7F, 3);
     h += outside * (26 + 44 * noise(x / 120, z / 120, 4) + 12 * noise(x / 41, z / 41, 5));

@@ -11,7 +11,6 @@ namespace {
 using namespace wreck;
 using render::Mesh;
 
-constexpr Vec3 up{0, 1, 0};
 constexpr float undergrowth_tile_m = 12;
 constexpr float undergrowth_sight_m = 34;
 

@@ -1,6 +1,9 @@
 # All that a game ships. The kernels in kernels/simd are compiled apart.
 wreck_sources(files *)
 add_library(wreck ${files})
+# So that a static link leaves out the optional systems that a game does not call.
+list(FILTER files INCLUDE REGEX "/api/(breakable|drive|haptics|prop)[^/]*$")
+set_source_files_properties(${files} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(wreck::wreck ALIAS wreck)
 wreck_configure_runtime(wreck)
 target_include_directories(wreck PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

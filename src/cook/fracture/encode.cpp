@@ -10,7 +10,7 @@ uint32_t count_of(const std::vector<T>& values) {
 }
 
 template <typename T>
-void extend(std::vector<T>& all, const std::vector<T>& more) {
+void append_all(std::vector<T>& all, const std::vector<T>& more) {
     all.insert(all.end(), more.begin(), more.end());
 }
 
@@ -22,17 +22,17 @@ struct Tables {
     format::Look add(std::span<const Mesh> meshes, const std::vector<Vec3>& hull) {
         const format::Look look{{count_of(draws), static_cast<uint32_t>(meshes.size())},
                                 {count_of(hulls), count_of(hull)}};
-        extend(hulls, hull);
+        append_all(hulls, hull);
         for (const Mesh& mesh : meshes) {
             draws.push_back({mesh.material, {count_of(all.indices), count_of(mesh.indices)}});
             for (const uint32_t i : mesh.indices)
                 all.indices.push_back(count_of(all.positions) + i);
-            extend(all.positions, mesh.positions);
-            extend(all.normals, mesh.normals);
-            extend(all.tangents, mesh.tangents);
-            extend(all.uv0, mesh.uv0);
-            extend(all.uv1, mesh.uv1);
-            extend(all.colors, mesh.colors);
+            append_all(all.positions, mesh.positions);
+            append_all(all.normals, mesh.normals);
+            append_all(all.tangents, mesh.tangents);
+            append_all(all.uv0, mesh.uv0);
+            append_all(all.uv1, mesh.uv1);
+            append_all(all.colors, mesh.colors);
         }
         return look;
     }

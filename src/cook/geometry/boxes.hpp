@@ -11,7 +11,7 @@ inline float largest(Vec3 v) { return std::max({v.x, v.y, v.z}); }
 inline float smallest(Vec3 v) { return std::min({v.x, v.y, v.z}); }
 inline float span_of(const Bounds& box) { return length(box.size()); }
 
-inline Bounds joined(const Bounds& a, const Bounds& b) {
+inline Bounds united(const Bounds& a, const Bounds& b) {
     return {min(a.low, b.low), max(a.high, b.high)};
 }
 inline Bounds padded(const Bounds& box, float by) {

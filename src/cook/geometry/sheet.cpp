@@ -8,7 +8,7 @@
 namespace wreck::cook {
 namespace {
 
-constexpr float crease_cosine = 0.6F;
+constexpr float edge_cosine = 0.6F;
 constexpr float folded_below = 0.2F;  // the length of the mean normal when both skins are in it
 constexpr float small_hole = 0.5F;    // of the longest outline
 
@@ -49,7 +49,7 @@ std::vector<std::vector<Triple>> smooth_patches(const Mesh& mesh, std::span<cons
     Groups groups(triangles.size());
     for (const HalfEdge& edge : edges) {
         for (const HalfEdge& other : facing(edges, edge)) {
-            if (dot(normals[edge.triangle], normals[other.triangle]) < crease_cosine) continue;
+            if (dot(normals[edge.triangle], normals[other.triangle]) < edge_cosine) continue;
             groups.join(edge.triangle, other.triangle);
         }
     }

@@ -12,7 +12,7 @@ namespace {
 
 using Pattern = std::vector<Mesh>;
 
-constexpr uint32_t sides = 24;  // of a plain wheel
+constexpr uint32_t wheel_sides = 24;  // of a plain wheel
 constexpr uint32_t spokes = 6;
 
 // Turns an outline of (x, radius) about the axle. Each span has its own normal, so creases stay
@@ -22,8 +22,8 @@ void add_lathed(Mesh& mesh, std::initializer_list<Vec2> outline, uint32_t period
     for (const Vec2* a = outline.begin(); a + 1 != outline.end(); ++a) {
         const Vec2* b = a + 1;
         const auto first = static_cast<uint32_t>(mesh.positions.size());
-        for (uint32_t side = 0; side < sides; ++side) {
-            const float angle = 2 * pi * static_cast<float>(side) / sides;
+        for (uint32_t side = 0; side < wheel_sides; ++side) {
+            const float angle = 2 * pi * static_cast<float>(side) / wheel_sides;
             const Vec3 out{0, exact::cos(angle), exact::sin(angle)};
             for (const Vec2* end : {a, b}) {
                 mesh.positions.push_back(Vec3{end->x, 0, 0} + out * end->y);
@@ -31,7 +31,7 @@ void add_lathed(Mesh& mesh, std::initializer_list<Vec2> outline, uint32_t period
             }
             if (side % period >= used) continue;
             const uint32_t i = first + 2 * side;
-            const uint32_t next = first + 2 * ((side + 1) % sides);
+            const uint32_t next = first + 2 * ((side + 1) % wheel_sides);
             if (a->y > 0) mesh.indices.insert(mesh.indices.end(), {i, next, i + 1});
             if (b->y > 0) mesh.indices.insert(mesh.indices.end(), {next, next + 1, i + 1});
         }
@@ -57,7 +57,7 @@ Pattern plain_wheel(Survey& survey) {
                       {0.85F, 0.64F}});
     add_lathed(tyre, {{0.45F, 0.56F}, {0.45F, 0}});
     add_lathed(rim, {{0.85F, 0.64F}, {0.92F, 0.61F}, {0.72F, 0.56F}, {0.45F, 0.56F}});
-    add_lathed(rim, {{0.72F, 0.56F}, {0.85F, 0.22F}}, sides / spokes, 2);
+    add_lathed(rim, {{0.72F, 0.56F}, {0.85F, 0.22F}}, wheel_sides / spokes, 2);
     add_lathed(rim, {{0.45F, 0.22F}, {0.85F, 0.22F}, {0.92F, 0.12F}, {0.92F, 0}});
     return {with_triangles(tyre, tyre.indices), with_triangles(rim, rim.indices)};
 }

@@ -26,7 +26,7 @@ struct Pair {
 };
 
 Triangle corners_of(const Scene& scene, const Face& face) {
-    return triangle_of(scene.meshes[face.mesh], face.triangle);
+    return positions_of(scene.meshes[face.mesh], face.triangle);
 }
 
 std::vector<Face> faces_of(const Scene& scene) {

@@ -25,7 +25,7 @@ void take_wing(Finder& finder, const Bounds& room) {
         const Piece& piece = survey.pieces[i];
         if (piece.part != WRECK_NONE || gap_between(piece.bounds, room) > 0) continue;
         for (const uint32_t index : piece.triangles) {
-            const Triangle t = triangle_of(survey.scene.meshes[piece.mesh], index);
+            const Triangle t = positions_of(survey.scene.meshes[piece.mesh], index);
             if (!is_inside(t)) continue;
             const Vec3 area = area_vector(t);
             inside[i] += length(area);

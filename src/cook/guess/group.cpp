@@ -29,7 +29,7 @@ Group group_of(const Survey& survey, uint32_t piece, uint32_t node) {
 
 void merge(Group& into, const Group& other) {
     into.pieces.insert(into.pieces.end(), other.pieces.begin(), other.pieces.end());
-    into.bounds = joined(into.bounds, other.bounds);
+    into.bounds = united(into.bounds, other.bounds);
     into.area += other.area;
     into.exposed += other.exposed;
     into.facing += other.facing;

@@ -25,12 +25,12 @@ float name_votes(const Survey& survey, const Basis& basis) {
     std::vector<Bounds> of_node(nodes.size());
     std::vector<Bounds> of_material(survey.material_words.size());
     for (const Piece& piece : survey.pieces) {
-        of_node[piece.node] = joined(of_node[piece.node], piece.bounds);
-        of_material[piece.material] = joined(of_material[piece.material], piece.bounds);
+        of_node[piece.node] = united(of_node[piece.node], piece.bounds);
+        of_material[piece.material] = united(of_material[piece.material], piece.bounds);
     }
     for (size_t i = nodes.size(); i-- > 0;) {
         const uint32_t parent = nodes[i].parent;
-        if (parent != WRECK_NONE) of_node[parent] = joined(of_node[parent], of_node[i]);
+        if (parent != WRECK_NONE) of_node[parent] = united(of_node[parent], of_node[i]);
     }
     const Bounds car = basis(survey.bounds);
     const auto vote = [&](float end, const Bounds& box) {

@@ -74,7 +74,7 @@ void set_aside_loose_wheel(Survey& survey, const std::vector<bool>& kept) {
     std::vector<Piece> wheel;
     for (const Piece& piece : survey.pieces) {
         if (!goes(piece)) continue;
-        going = joined(going, piece.bounds);
+        going = united(going, piece.bounds);
         if (contains(room, piece.bounds)) wheel.push_back(piece);
     }
     // A named one may have its strut with it; without a name, it must be all of its node.

@@ -75,7 +75,7 @@ float principal_angle(const Survey& survey, size_t up) {
     double total = 0, su = 0, sv = 0, suu = 0, svv = 0, suv = 0;
     for (const Piece& piece : survey.pieces) {
         for (const uint32_t index : piece.triangles) {
-            const Triangle t = triangle_of(survey.scene.meshes[piece.mesh], index);
+            const Triangle t = positions_of(survey.scene.meshes[piece.mesh], index);
             const double area = length(area_vector(t));
             for (size_t i = 0; i < 3; ++i) {  // the edges' middles integrate a quadratic exactly
                 const Vec3 p = mix(t[i], t[(i + 1) % 3], 0.5F) - survey.bounds.center();

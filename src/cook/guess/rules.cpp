@@ -137,8 +137,8 @@ void claim_pieces(Finder& finder, const PartRule& rule, uint32_t part, const std
             };
             split_piece(scene, survey.pieces, i, is_outside);
             claims.resize(survey.pieces.size(), Claim(claims[i]));
-            if (is_outside(0, triangle_of(scene.meshes[survey.pieces[i].mesh],
-                                          survey.pieces[i].triangles[0])) != 0)
+            if (is_outside(0, positions_of(scene.meshes[survey.pieces[i].mesh],
+                                           survey.pieces[i].triangles[0])) != 0)
                 continue;
         }
         any = true;

@@ -11,12 +11,12 @@
 namespace wreck::cook {
 namespace {
 
-constexpr size_t most_examined = 48;     // sets of pieces
-constexpr float smallest_share = 0.12F;  // of the largest one's span: a scooter beside a semi
-constexpr float touching = 0.004F;       // of the largest piece's span
-constexpr float stubbiest = 1.2F;        // length over width
-constexpr size_t least_triangles = 40;   // a box has 12, and each arch takes 8 or more
-constexpr float least_cover = 0.55F;     // of its plan, for a hull seen from above
+constexpr size_t most_examined = 48;       // sets of pieces
+constexpr float smallest_share = 0.12F;    // of the largest one's span: a scooter beside a semi
+constexpr float joining_gap = 0.004F;      // of the largest piece's span
+constexpr float stubbiest_vehicle = 1.2F;  // length over width
+constexpr size_t least_triangles = 40;     // a box has 12, and each arch takes 8 or more
+constexpr float least_cover = 0.55F;       // of its plan, for a hull seen from above
 
 struct Candidate {
     Group group;
@@ -52,7 +52,7 @@ std::optional<Candidate> examine(const Survey& survey, Group group) {
         const Bounds box = basis(group.bounds);
         const Vec3 size = box.size();
         if (size.x < 0.1F * size.z || size.y < 0.1F * size.z || size.y > size.z ||
-            size.z < stubbiest * size.x)
+            size.z < stubbiest_vehicle * size.x)
             continue;
         if (cloud.empty()) cloud = fine_cloud_of(survey.scene, pieces);
         Candidate found{.basis = basis};
@@ -97,7 +97,7 @@ std::vector<Group> crowds_of(const Survey& survey) {
         pieces.push_back(group_of(survey, i));
         longest = std::max(longest, length(size));
     }
-    return gather_near(std::move(pieces), touching * longest);
+    return gather_near(std::move(pieces), joining_gap * longest);
 }
 
 // What is under each child of the first node at which the tree branches.

@@ -96,7 +96,7 @@ Crowd crowd_of(const Survey& survey, const Test& belongs) {
     Crowd crowd;
     for (const Piece& piece : survey.pieces) {
         if (!belongs(piece)) continue;
-        crowd = {joined(crowd.bounds, piece.bounds), crowd.triangles + piece.triangles.size(),
+        crowd = {united(crowd.bounds, piece.bounds), crowd.triangles + piece.triangles.size(),
                  crowd.pieces + 1};
     }
     return crowd;
@@ -233,7 +233,7 @@ void require_solid(const Survey& survey) {
     for (const Piece& piece : survey.pieces) {
         for (const uint32_t index : piece.triangles) {
             const Vec3 area =
-                area_vector(triangle_of(survey.scene.meshes[piece.mesh], index)) / square(size);
+                area_vector(positions_of(survey.scene.meshes[piece.mesh], index)) / square(size);
             if (dot(area, area) > dot(across, across)) across = area;
         }
     }
@@ -244,7 +244,7 @@ void require_solid(const Survey& survey) {
     for (const Piece& piece : survey.pieces) {
         triangles += piece.triangles.size();
         for (const uint32_t index : piece.triangles) {
-            for (const Vec3 corner : triangle_of(survey.scene.meshes[piece.mesh], index)) {
+            for (const Vec3 corner : positions_of(survey.scene.meshes[piece.mesh], index)) {
                 low = std::min(low, dot(corner, across));
                 high = std::max(high, dot(corner, across));
             }

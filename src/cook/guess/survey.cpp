@@ -15,7 +15,7 @@ void measure_piece(const Scene& scene, Piece& piece) {
     piece.area = 0;
     piece.facing = {};
     for (const uint32_t index : piece.triangles) {
-        const Triangle triangle = triangle_of(scene.meshes[piece.mesh], index);
+        const Triangle triangle = positions_of(scene.meshes[piece.mesh], index);
         for (const Vec3 corner : triangle) piece.bounds.add(corner);
         const Vec3 area = area_vector(triangle);
         piece.area += length(area);
@@ -129,7 +129,7 @@ void measure_exposure(const Scene& scene, std::span<Piece> pieces) {
 
 Bounds bounds_of(std::span<const Piece> pieces) {
     Bounds all;
-    for (const Piece& piece : pieces) all = joined(all, piece.bounds);
+    for (const Piece& piece : pieces) all = united(all, piece.bounds);
     return all;
 }
 
@@ -138,7 +138,7 @@ void split_piece(const Scene& scene, std::vector<Piece>& pieces, size_t index,
     Piece whole = std::move(pieces[index]);
     std::map<uint32_t, std::vector<uint32_t>> classes;
     for (const uint32_t triangle : std::exchange(whole.triangles, {})) {
-        classes[classify(triangle, triangle_of(scene.meshes[whole.mesh], triangle))].push_back(
+        classes[classify(triangle, positions_of(scene.meshes[whole.mesh], triangle))].push_back(
             triangle);
     }
     for (auto& [name, triangles] : classes) {
@@ -154,7 +154,7 @@ std::vector<Piece> connected_pieces(const Scene& scene, uint32_t mesh,
                                     std::span<const uint32_t> triangles) {
     Mesh corners;
     for (const uint32_t triangle : triangles) {
-        for (const Vec3 corner : triangle_of(scene.meshes[mesh], triangle)) {
+        for (const Vec3 corner : positions_of(scene.meshes[mesh], triangle)) {
             corners.indices.push_back(static_cast<uint32_t>(corners.positions.size()));
             corners.positions.push_back(corner);
         }
@@ -174,7 +174,7 @@ void sample(const Scene& scene, const Piece& piece, float spacing,
             const std::function<void(Vec3)>& visit) {
     spacing = std::max(spacing, std::sqrt(piece.area / most_samples));
     for (const uint32_t index : piece.triangles) {
-        Triangle t = triangle_of(scene.meshes[piece.mesh], index);
+        Triangle t = positions_of(scene.meshes[piece.mesh], index);
         if (distance(t[0], t[2]) < distance(t[0], t[1])) std::swap(t[1], t[2]);
         if (distance(t[1], t[2]) < distance(t[0], t[1])) std::swap(t[0], t[2]);
         const float reach = std::max(distance(t[0], t[2]), distance(t[1], t[2]));

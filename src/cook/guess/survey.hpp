@@ -63,7 +63,7 @@ Bounds bounds_of(std::span<const Piece> pieces);
 
 using Triangle = std::array<Vec3, 3>;
 
-inline Triangle triangle_of(const Mesh& mesh, uint32_t triangle) {
+inline Triangle positions_of(const Mesh& mesh, uint32_t triangle) {
     const uint32_t* corner = &mesh.indices[size_t{3} * triangle];
     return {mesh.positions[corner[0]], mesh.positions[corner[1]], mesh.positions[corner[2]]};
 }

@@ -27,7 +27,7 @@ bool is_round(const Scene& scene, const Piece& piece, const Basis& basis) {
     constexpr float furthest = 1.2F;
     const Bounds box = basis(piece.bounds);
     for (const uint32_t index : piece.triangles) {
-        for (const Vec3 corner : triangle_of(scene.meshes[piece.mesh], index)) {
+        for (const Vec3 corner : positions_of(scene.meshes[piece.mesh], index)) {
             const Vec3 out = (basis(corner) - box.center()) * 2;
             if (square(out.y / box.size().y) + square(out.z / box.size().z) > square(furthest))
                 return false;
@@ -71,7 +71,7 @@ std::vector<Bounds> find_tyres(const Scene& scene, std::span<const Piece> pieces
                    gap_between(ring, tyre) < 0.15F * tyre.size().y;
         });
         if (same != tyres.end()) {
-            *same = joined(*same, ring);
+            *same = united(*same, ring);
         } else if (tyres.size() < most_tyres) {
             tyres.push_back(ring);
         }

@@ -14,7 +14,7 @@
 namespace wreck::cook {
 namespace {
 
-constexpr float texel_m = 0.009F, most_texels = 900;
+constexpr float paint_texel_m = 0.009F, most_paint_texels = 900;
 constexpr float least_facing = 0.3F;    // cosine
 constexpr float smooth_change = 0.05F;  // of colour, from one texel of a pane to the next
 constexpr float same_glass = 0.15F;     // of colour, between panes
@@ -23,7 +23,7 @@ constexpr float narrowest_pane_m = 0.12F, smallest_pane_m2 = 0.08F;
 constexpr float smallest_lamp_m2 = 0.002F, longest_lamp_m = 0.55F;
 constexpr float cluster_gap_m = 0.05F;  // lamps this near are one
 constexpr float depth_margin_m = 0.02F;
-constexpr float snap_m = 0.004F;
+constexpr float outline_snap_m = 0.004F;
 constexpr size_t most_corners = 12, most_found = 48;
 
 struct Region {
@@ -53,7 +53,7 @@ std::vector<Texel> colors_of(const Model& model, const Shell& shell, const Depth
             const uint32_t t = view.triangles[view.index(u, v)];
             if (t == WRECK_NONE) continue;
             const Mesh& mesh = model.meshes[shell.origins[t].mesh];
-            const Triple corners = triangle_of(mesh, size_t{shell.origins[t].triangle});
+            const Triple corners = triangle_of(mesh, shell.origins[t].triangle);
             const float facing = dot(normalize(area_vector(mesh.positions, corners)), view.toward);
             if (facing < least_facing || !is_painted(model, mesh)) continue;
             const Spot spot = nearest_spot(mesh.positions, corners, view.point_at(u, v));
@@ -67,7 +67,8 @@ std::vector<Texel> colors_of(const Model& model, const Shell& shell, const Depth
 std::vector<Region> regions_of(const Model& model, const Shell& shell, uint32_t side, float unit,
                                const ColorAt& color_at,
                                const std::function<bool(Vec3, Vec3)>& together) {
-    const float texel = std::max(texel_m * unit, largest(shell.bounds().size()) / most_texels);
+    const float texel =
+        std::max(paint_texel_m * unit, largest(shell.bounds().size()) / most_paint_texels);
     const DepthView view =
         draw_depths(shell.positions, shell.triangles, shell.bounds(), side_directions[side], texel);
     const std::vector<Texel> texels = colors_of(model, shell, view, color_at);
@@ -228,10 +229,10 @@ void cut_painted(Model& model, std::span<const Painted> painted, float unit) {
         for (uint32_t i = 0; i < painted.size(); ++i) {
             const Painted& one = painted[i];
             const auto is_on_it = [&](uint32_t part, Vec3 a, Vec3 b) {
-                return part == one.part.parent && meets(one, a, b, snap_m * unit);
+                return part == one.part.parent && meets(one, a, b, outline_snap_m * unit);
             };
             for (const Plane& edge : std::span(one.edges).first(one.edges.size() - 2))
-                split_at_plane(meshes, edge, snap_m * unit, is_on_it);
+                split_at_plane(meshes, edge, outline_snap_m * unit, is_on_it);
             for (auto& [mesh, parts] : meshes) {
                 for (size_t t = 0; t < parts.size(); ++t) {
                     const Vec3 center =

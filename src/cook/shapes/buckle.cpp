@@ -22,7 +22,7 @@ constexpr float least_stretch = 1, most_stretch = 1.04F;
 constexpr float yield_kink = 0.3F;
 constexpr float softening_kink = 0.6F;
 
-constexpr size_t across = 0, along = 1;
+constexpr size_t across_axis = 0, along_axis = 1;
 
 // A linear function of the folds at up to four nodes.
 struct Stencil {
@@ -94,7 +94,7 @@ void add_facet(Energy& energy, const Lattice& lattice, const Facet& facet,
     const std::array rates{derivative(lattice, facet, tangents[0]),
                            derivative(lattice, facet, tangents[1])};
     // What lies just above and below the sheet moves with it.
-    for (const size_t matrix : {across, along}) {
+    for (const size_t matrix : {across_axis, along_axis}) {
         energy.add_square(derivative(lattice, facet, normal), thickness_stiffness * area, matrix);
     }
     for (size_t b = 0; b < blows.size(); ++b) {
@@ -103,8 +103,8 @@ void add_facet(Energy& energy, const Lattice& lattice, const Facet& facet,
             continue;
         }
         energy.membranes[b].push_back({tangents, rates, area});
-        for (const size_t matrix : {across, along}) {
-            const size_t axis = (lattice.axis() + (matrix == across ? 1 : 0)) % 3;
+        for (const size_t matrix : {across_axis, along_axis}) {
+            const size_t axis = (lattice.axis() + (matrix == across_axis ? 1 : 0)) % 3;
             for (Stencil rate : rates) {
                 for (size_t i = 0; i < 4; ++i) rate.factors[i] *= blow.gains[rate.nodes[i]][axis];
                 energy.add_square(rate, blow.importance * area, matrix);
@@ -127,7 +127,7 @@ void add_hinges(Energy& energy, const Lattice& lattice, const Index3& node) {
             if (area == 0) return;
             hinge.weight = std::min(hinge.weight, bending_stiffness * area);
         }
-        for (const size_t matrix : {across, along}) {
+        for (const size_t matrix : {across_axis, along_axis}) {
             energy.add_square(hinge.kink, hinge.weight, matrix);
         }
         energy.hinges.push_back(hinge);
@@ -205,8 +205,8 @@ Energy energy_of(const Lattice& lattice, std::span<const Facet> facets, std::spa
         const uint32_t row = energy.unknowns[node] = static_cast<uint32_t>(energy.nodes.size());
         energy.nodes.push_back(node);
         const Vec3 grip = (supports[node].grip + Vec3{1, 1, 1} * damping) * energy.areas[node];
-        energy.matrices[across].push_back({row, row, grip[(lattice.axis() + 1) % 3]});
-        energy.matrices[along].push_back({row, row, grip[lattice.axis()]});
+        energy.matrices[across_axis].push_back({row, row, grip[(lattice.axis() + 1) % 3]});
+        energy.matrices[along_axis].push_back({row, row, grip[lattice.axis()]});
     }
     energy.membranes.resize(blows.size());
     for (const Facet& facet : facets) add_facet(energy, lattice, facet, blows);
@@ -222,8 +222,8 @@ void buckle(const Lattice& lattice, std::span<const Facet> facets, std::span<con
     if (facets.empty()) return;
     const Energy energy = energy_of(lattice, facets, blows, supports);
     const std::array<SparseSolver, 2> solvers{
-        SparseSolver(energy.nodes.size(), energy.matrices[across]),
-        SparseSolver(energy.nodes.size(), energy.matrices[along])};
+        SparseSolver(energy.nodes.size(), energy.matrices[across_axis]),
+        SparseSolver(energy.nodes.size(), energy.matrices[along_axis])};
     std::vector<Vec3> pulls(folds.size());
     std::vector<double> column(energy.nodes.size());
     for (int round = 0; round < rounds; ++round) {
@@ -238,7 +238,7 @@ void buckle(const Lattice& lattice, std::span<const Facet> facets, std::span<con
         for (const Hinge& hinge : energy.hinges) yield(hinge, folds, pulls);
         for (size_t axis = 0; axis < 3; ++axis) {
             for (size_t i = 0; i < column.size(); ++i) column[i] = pulls[energy.nodes[i]][axis];
-            solvers[axis == lattice.axis() ? along : across].solve(column);
+            solvers[axis == lattice.axis() ? along_axis : across_axis].solve(column);
             for (size_t i = 0; i < column.size(); ++i) {
                 folds[energy.nodes[i]][axis] = static_cast<float>(column[i]);
             }

@@ -5,7 +5,7 @@ namespace {
 
 // The shares of a gap that the crush and a fold may close.
 constexpr float crush_closes = 0.85F;
-constexpr float fold_closes = 0.4F;
+constexpr float fold_closes = 0.3F;
 // Metal further beside a tyre than this passes it freely.
 constexpr float lane_m = 0.07F, clear_of_lane_m = 0.3F;
 // No more of the crush is withheld or added, whatever the overhang.

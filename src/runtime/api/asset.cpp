@@ -13,7 +13,7 @@ inline constexpr size_t api::first_size<wreck_material_info> =
 
 namespace {
 
-constexpr wreck_asset_settings default_settings{
+constexpr wreck_asset_settings default_asset_settings{
     sizeof(wreck_asset_settings), WRECK_SECTION_RENDER, gltf_space, {}};
 
 template <typename Record>
@@ -29,13 +29,13 @@ uint32_t count(const auto& records) { return static_cast<uint32_t>(records.size(
 }  // namespace
 
 wreck_result wreck_asset_settings_defaults(wreck_asset_settings* settings, size_t size) {
-    return write_defaults(default_settings, settings, size);
+    return write_defaults(default_asset_settings, settings, size);
 }
 
 wreck_result wreck_asset_load(const void* bytes, size_t byte_count,
                               const wreck_asset_settings* settings, wreck_asset** asset) {
     WRECK_TRY(check_pointers(bytes, asset));
-    wreck_asset_settings own = default_settings;
+    wreck_asset_settings own = default_asset_settings;
     WRECK_TRY(read_settings(settings, own));
     if (!is_valid(own.allocator)) return WRECK_ERROR_NULL_POINTER;
     if (!is_valid(own.space) || own.sections > (WRECK_SECTION_RENDER | WRECK_SECTION_PREVIEW)) {

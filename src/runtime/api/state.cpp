@@ -171,7 +171,7 @@ wreck_result wreck_sender_write(wreck_sender* sender, double now, void* packet, 
     if (!std::isfinite(now)) return WRECK_ERROR_NOT_FINITE;
     if (sender->sequence > 0 && now < sender->now) return WRECK_ERROR_OUT_OF_RANGE;
     if (capacity < WRECK_MIN_PACKET_CAPACITY) return WRECK_ERROR_BUFFER_TOO_SMALL;
-    if (sender->sequence == SentItem::held - 1) return WRECK_ERROR_FULL;
+    if (sender->sequence == held - 1) return WRECK_ERROR_FULL;
     *byte_count = write_packet(*sender, now, output(packet, capacity));
     return WRECK_OK;
 }

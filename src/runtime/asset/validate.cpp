@@ -58,7 +58,7 @@ bool is_sound(const Car& car, size_t probes) {
 bool is_sound(const Steel& steel, const Car& car) {
     return (steel.fold_knee == 0 ||
             (within(steel.fold_knee, 0.01F, 0.9F) && car.shape_count > 1)) &&
-           within(steel.buckle_length, 0, 4 * car.scale) && within(steel.beam_drag, 0, 4) &&
+           within(steel.buckle_length, 0, 4 * car.scale) && within(steel.beam_drag, 0, 8) &&
            std::ranges::all_of(steel.plateaus, [](const Plateau& p) {
                return p.force == 0 ||
                       (within(p.force, 0, 1e9F) && within(p.knee, 1e-7F, farthest_m));

@@ -15,7 +15,7 @@ constexpr float air_density_kg_m3 = 1.2F;
 constexpr float droop_speed_m_s = 2.5F;      // of a wheel that has lost the ground
 constexpr float damper_blow_off_m_s = 0.5F;  // a sharper bump than this opens the damper's valve
 constexpr float stop_recovery_per_s = 8;     // pushes a tyre that is past the mount back out
-constexpr float crawl_m_s = 0.02F;           // the forward speed that a standing tyre divides by
+constexpr float standstill_m_s = 0.02F;      // the forward speed that a standing tyre divides by
 constexpr float standing_m_s = 0.15F;        // below this a tyre remembers where it stopped
 constexpr float creep_recovery_per_s = 6;
 constexpr float max_creep_m = 0.05F;
@@ -162,7 +162,7 @@ Patch make_patch(const Step& step, const Tyre& tyre, Vec2 lean) {
         patch.friction *=
             mix(1, step.drive.settings.handbrake_grip, step.state.controls.handbrake * moving);
     }
-    patch.slip_at_unit_force = std::max(std::abs(speed.x), crawl_m_s) /
+    patch.slip_at_unit_force = std::max(std::abs(speed.x), standstill_m_s) /
                                (wheel.settings.cornering_stiffness * tread.stiffness);
     patch.slip_bias = track_creep(state, speed, step.seconds);
     patch.load = state.load;

@@ -4,7 +4,6 @@
 namespace wreck {
 namespace {
 
-constexpr Vec3 up{0, 1, 0};
 constexpr float sparking_m_s = 3;
 constexpr float shedding_m_s = 5;
 constexpr float flashing_m_s = 18;
@@ -26,7 +25,7 @@ Spray spoil_of(uint32_t surface) {
 }
 
 void describe_impact(const Effects& fx, const Event& e) {
-    const Vec3 out = up * 0.7F - e.direction;
+    const Vec3 out = upward * 0.7F - e.direction;
     if (e.cause == Cause::bullet) {
         add_burst(fx,
                   {WRECK_EMITTER_SPARKS, e.point, -e.direction, 4 + std::sqrt(e.value) / 6, 0.01F});
@@ -57,7 +56,7 @@ void describe_scrape(const Effects& fx, const Event& e) {
     constexpr uint32_t first_place = 1U << 27;
     const auto place = first_place | static_cast<uint32_t>(scramble(e.other + e.part) >> 37);
     const float power = e.value / fx.body.mass;
-    const Vec3 along = e.direction + up * 0.15F;
+    const Vec3 along = e.direction + upward * 0.15F;
     const float pace = std::clamp(e.speed / 12, 0.2F, 2.5F);
     if (e.speed >= sparking_m_s) {
         add_stream(fx, place,
@@ -75,7 +74,7 @@ void describe_breakage(const Effects& fx, const Event& e) {
     const format::Car& car = fx.body.asset->car;
     const format::Part& part = fx.body.asset->parts[e.part];
     const float span = length(part.bounds.size()) / car.scale;
-    const Vec3 out = normalize(e.point - car.center_of_mass) + up * 0.3F;
+    const Vec3 out = normalize(e.point - car.center_of_mass) + upward * 0.3F;
     if (e.type == WRECK_EVENT_DETACHED) {
         add_burst(fx, {WRECK_EMITTER_METAL, e.point, out, 3 + 4 * span, span / 4, 0.6F});
     } else if (part.kind == WRECK_PART_WHEEL) {

@@ -20,6 +20,8 @@ struct Effects {
     Emitters& emitters;
 };
 
+constexpr Vec3 upward{0, 1, 0};
+
 void describe_emitters(const Effects& fx, const ContactHistory& history);
 
 // What bursts.cpp and streams.cpp ask for. Lengths are for a 4.5 m car, positions for this one.

@@ -7,7 +7,6 @@
 namespace wreck {
 namespace {
 
-constexpr Vec3 up{0, 1, 0};
 constexpr float smoking_engine = 0.6F;  // health
 
 // Places, for the streams' ids.
@@ -17,25 +16,26 @@ constexpr uint32_t first_tailpipe = first_wheel + format::max_parts;
 
 void describe_engine_bay(const Effects& fx) {
     const Powertrain& p = fx.powertrain;
-    const Vec3 lid = up * (0.2F * fx.body.asset->car.scale);
+    const Vec3 lid = upward * (0.2F * fx.body.asset->car.scale);
     const float leak =
         saturate(1 - component_health(fx.powertrain, WRECK_COMPONENT_RADIATOR) / leaking_radiator);
     if (leak > 0) {
         add_stream(
             fx, engine_bay,
-            {WRECK_EMITTER_STEAM, component_position(fx.body, WRECK_COMPONENT_RADIATOR) + lid, up,
-             6 + 10 * leak + 25 * p.heat, 0.15F});
+            {WRECK_EMITTER_STEAM, component_position(fx.body, WRECK_COMPONENT_RADIATOR) + lid,
+             upward, 6 + 10 * leak + 25 * p.heat, 0.15F});
     }
     const float hurt =
         saturate(1 - component_health(fx.powertrain, WRECK_COMPONENT_ENGINE) / smoking_engine);
     if (hurt <= 0 && p.fire <= 0) return;
     const Vec3 engine = component_position(fx.body, WRECK_COMPONENT_ENGINE) + lid;
     // Oil smokes grey; a fire's smoke is black, and starts above the flames.
+    add_stream(
+        fx, engine_bay,
+        {WRECK_EMITTER_SMOKE, engine + lid * (3 * p.fire), upward, 4 + 10 * hurt + 35 * p.fire,
+         0.15F + 0.3F * p.fire, 1 + p.fire, 0.8F + p.fire, 0, p.fire > 0 ? 0.15F : 1});
     add_stream(fx, engine_bay,
-               {WRECK_EMITTER_SMOKE, engine + lid * (3 * p.fire), up, 4 + 10 * hurt + 35 * p.fire,
-                0.15F + 0.3F * p.fire, 1 + p.fire, 0.8F + p.fire, 0, p.fire > 0 ? 0.15F : 1});
-    add_stream(fx, engine_bay,
-               {WRECK_EMITTER_FIRE, engine, up, p.fire > 0 ? 30 + 130 * p.fire : 0,
+               {WRECK_EMITTER_FIRE, engine, upward, p.fire > 0 ? 30 + 130 * p.fire : 0,
                 0.12F + 0.35F * p.fire, 0.8F + p.fire, 0.8F + p.fire});
 }
 
@@ -88,30 +88,31 @@ void describe_wheel(const Effects& fx, uint32_t wheel) {
 
     if (bare) {
         add_stream(fx, place,
-                   {WRECK_EMITTER_SPARKS, patch, back + up * 0.25F,
+                   {WRECK_EMITTER_SPARKS, patch, back + upward * 0.25F,
                     25 * speed * flintiness(contact.surface), 0.03F, pace, 1, 0.35F});
     }
     switch (contact.surface) {
         case WRECK_SURFACE_MUD:
-            add_stream(fx, place,
-                       {WRECK_EMITTER_MUD, patch, back + up, 4 * speed + 14 * slip, 0.12F, pace});
+            add_stream(
+                fx, place,
+                {WRECK_EMITTER_MUD, patch, back + upward, 4 * speed + 14 * slip, 0.12F, pace});
             break;
         case WRECK_SURFACE_WATER:
             add_stream(fx, place,
-                       {WRECK_EMITTER_WATER, patch, back * 0.6F + up + outward * 0.7F,
+                       {WRECK_EMITTER_WATER, patch, back * 0.6F + upward + outward * 0.7F,
                         16 * speed + 8 * slip, 0.2F, pace});
             break;
         case WRECK_SURFACE_DIRT:
             add_stream(fx, place,
-                       {WRECK_EMITTER_DUST, patch, back + up * 0.5F, 0.6F * speed + 2 * slip, 0.15F,
-                        pace});
+                       {WRECK_EMITTER_DUST, patch, back + upward * 0.5F, 0.6F * speed + 2 * slip,
+                        0.15F, pace});
             break;
         default:
             // Rubber smokes once it slides fast on something hard.
             if (bare || flintiness(contact.surface) <= 0) break;
             add_stream(fx, place,
-                       {WRECK_EMITTER_SMOKE, patch, back + up * 0.5F, 3 * (slip - 5), 0.12F, 1, 1,
-                        0.7F, 2.4F});
+                       {WRECK_EMITTER_SMOKE, patch, back + upward * 0.5F, 3 * (slip - 5), 0.12F, 1,
+                        1, 0.7F, 2.4F});
     }
 }
 

@@ -8,7 +8,7 @@ namespace wreck::mask {
 namespace {
 
 // Channels from 0 to 1, except the height, which is from about -1 to 1 until it is ranked.
-using Texel = std::array<float, 4>;
+using Channels = std::array<float, 4>;
 
 // Scratches wander a little from the straight.
 Vec2 wander(Vec2 p, uint64_t seed) { return {p.x, p.y + 0.045F * noise(p, {2, 3, seed})}; }
@@ -31,7 +31,7 @@ float gouges(Vec2 p, const Lattice& lattice) {
            saturate(0.4F + signed_unit(bits, 2));
 }
 
-Texel color_texel(Vec2 p, uint64_t seed) {
+Channels color_texel(Vec2 p, uint64_t seed) {
     const Vec2 along = wander(p, seed);
     const float streaks = grooves(along, seed);
     const float ragged = clouds(p, {40, 64, seed + 3}, 3, 0.7F);
@@ -42,7 +42,7 @@ Texel color_texel(Vec2 p, uint64_t seed) {
             0.55F * bands + 0.36F * streaks + 0.16F * ragged - 0.6F * single};
 }
 
-Texel surface_texel(Vec2 p, uint64_t seed) {
+Channels surface_texel(Vec2 p, uint64_t seed) {
     constexpr float step = 0.0007F;
     const Vec2 along = wander(p, seed);
     const float here = grooves(along, seed);
@@ -80,7 +80,7 @@ Facet facets(Vec2 p, const Lattice& lattice) {
             gap};
 }
 
-Texel crease_texel(Vec2 p, uint64_t seed) {
+Channels crease_texel(Vec2 p, uint64_t seed) {
     const Vec2 bent{p.x + 0.05F * noise(p, {5, 5, seed + 8}),
                     p.y + 0.05F * noise(p, {5, 5, seed + 9})};
     const Facet large = facets(bent, {11, 6, seed + 10});
@@ -132,7 +132,7 @@ void generate_damage_layer(uint32_t layer, uint32_t side, uint32_t seed,
     auto next = texels.begin();
     for (uint32_t row = 0; row < side; ++row) {
         for (uint32_t column = 0; column < side; ++column) {
-            Texel texel = pattern({centre(column), centre(row)}, stream);
+            Channels texel = pattern({centre(column), centre(row)}, stream);
             texel[height] = ranks.of(texel[height]);
             next = std::transform(texel.begin(), texel.end(), next, to_unorm8);
         }

@@ -28,7 +28,7 @@ void grade_component(Body& body, Powertrain& p, uint32_t component) {
                  {.type = WRECK_EVENT_HEALTH, .point = rest, .index = component});
 }
 
-void announce(Body& body, uint32_t type) {
+void announce_at_engine(Body& body, uint32_t type) {
     add_event(body.events, {type, 0, component_position(body, WRECK_COMPONENT_ENGINE)});
 }
 
@@ -100,7 +100,7 @@ void run_powertrain(Body& body, Powertrain& p, float seconds) {
     } else {
         p.heat = saturate(p.heat - seconds / cool_down_s);
     }
-    if (p.heat >= 1 && !was_overheated) announce(body, WRECK_EVENT_OVERHEATED);
+    if (p.heat >= 1 && !was_overheated) announce_at_engine(body, WRECK_EVENT_OVERHEATED);
 
     const float wear = (p.heat >= 1 ? 1 / seize_s : 0) + p.fire / burn_out_s;
     if (wear > 0) {
@@ -116,7 +116,7 @@ void run_powertrain(Body& body, Powertrain& p, float seconds) {
 
 void set_fire(Body& body, Powertrain& p, float fire) {
     if ((fire > 0) != (p.fire > 0)) {
-        announce(body, fire > 0 ? WRECK_EVENT_IGNITED : WRECK_EVENT_EXTINGUISHED);
+        announce_at_engine(body, fire > 0 ? WRECK_EVENT_IGNITED : WRECK_EVENT_EXTINGUISHED);
     }
     p.fire = fire;
     p.doused_at = fire > 0 ? 0 : std::max(0.0F, engine_damage(p));

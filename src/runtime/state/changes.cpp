@@ -8,8 +8,6 @@
 namespace wreck::state {
 namespace {
 
-constexpr uint32_t unsent = SentItem::unsent;
-constexpr uint32_t held = SentItem::held;
 constexpr uint64_t unknown_digest = 1;
 constexpr uint64_t visible_repair = Repair::whole / 64;
 constexpr uint32_t most_held_edits = 64;

@@ -147,10 +147,12 @@ struct StackModel {
     }
 };
 
+// In place of a packet's number.
+constexpr uint32_t unsent = UINT32_MAX;
+constexpr uint32_t held = unsent - 1;  // a slight change, which waits for company
+
 struct SentItem {
-    static constexpr uint32_t unsent = UINT32_MAX;
-    static constexpr uint32_t held = unsent - 1;  // a slight change, which waits for company
-    uint64_t digest = 0;                          // of its value when last looked at
+    uint64_t digest = 0;  // of its value when last looked at
     uint32_t packet = 0;  // that is carrying this value; 0 once the peer has it
     uint32_t number = 0;  // as in Record; for a brick, the last edit that may have changed it
 };

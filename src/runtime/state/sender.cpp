@@ -14,8 +14,6 @@ constexpr double longest_pause_s = 4;
 constexpr double never = std::numeric_limits<double>::max();
 constexpr uint32_t most_repeated_edits = 16;
 constexpr size_t longest_trailer = sizeof(uint64_t) + 1;
-constexpr uint32_t unsent = SentItem::unsent;
-constexpr uint32_t held = SentItem::held;
 
 // A peer that has gone silent gets single packets, at intervals that grow with the silence.
 bool must_back_off(const wreck_sender& s) {

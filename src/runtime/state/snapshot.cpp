@@ -29,15 +29,15 @@ struct Pass {
     uint32_t contact_count = 0;
 
     template <typename T, typename Transfer>
-    void value(T& held, Transfer transfer) {
-        std::remove_const_t<T> copy = held;
+    void value(T& stored, Transfer transfer) {
+        std::remove_const_t<T> copy = stored;
         transfer(copy);
-        if constexpr (commits) held = copy;
+        if constexpr (commits) stored = copy;
     }
 
     template <typename T, typename Transfer>
-    void record(T& held, Transfer transfer) {
-        value(held, [&](auto& copy) { io.unusual(copy, {}, transfer); });
+    void record(T& stored, Transfer transfer) {
+        value(stored, [&](auto& copy) { io.unusual(copy, {}, transfer); });
     }
 
     void parts() {
@@ -99,7 +99,8 @@ struct Pass {
         for (size_t index = 0; index < v.hulls.size(); ++index) hull(index);
         told();
         for_each_progress(
-            [&](auto& held) { value(held, [&](auto& copy) { transfer(io, copy, v.body); }); }, v);
+            [&](auto& stored) { value(stored, [&](auto& copy) { transfer(io, copy, v.body); }); },
+            v);
         value(v.body.ticks, [&](uint32_t& ticks) { io.number(ticks); });
         if constexpr (commits) settle_in(v);
         events();

@@ -7,7 +7,7 @@
 namespace wreck::render {
 namespace {
 
-constexpr Vec3 viewpoint{0.75F, 0.48F, 0.7F};
+constexpr Vec3 quarter_view{0.75F, 0.48F, 0.7F};
 
 // Steps of the golden ratio round the colour wheel keep neighbours in the list far apart.
 Vec3 part_color(uint32_t part) {
@@ -170,7 +170,7 @@ Image picture_parts(Renderer& renderer, const wreck_asset* asset, int width, int
     const int half = width / 2;
     const float pixel = static_cast<float>(height) / 800;
 
-    Scene parts{.sun = key_light(viewpoint), .ground = car.low.y};
+    Scene parts{.sun = key_light(quarter_view), .ground = car.low.y};
     std::vector<Vec3> points = rest.positions;
     points.push_back(arrow[0].second);
     Material paint({1, 1, 1, 1}, 0.5F);
@@ -194,11 +194,11 @@ Image picture_parts(Renderer& renderer, const wreck_asset* asset, int width, int
         for (uint32_t i = 0; i < draw.index_count; ++i)
             points.push_back(rest.positions[rest.indices[draw.first_index + i]] + place);
     }
-    parts.camera = frame_points(rest.positions, viewpoint,
+    parts.camera = frame_points(rest.positions, quarter_view,
                                 static_cast<float>(half) / static_cast<float>(height));
     const Image shapes = picture_shapes(renderer, asset, rest, parts, width - half, height);
     parts.instances.insert(parts.instances.end(), apart.begin(), apart.end());
-    parts.camera = frame_points(points, viewpoint + Vec3{0, 0.25F, 0},
+    parts.camera = frame_points(points, quarter_view + Vec3{0, 0.25F, 0},
                                 static_cast<float>(half) / static_cast<float>(height));
 
     for (uint32_t part = 1; part < host::info_of(asset).part_count; ++part) {

@@ -9,9 +9,6 @@
 #include "tools/render/view.hpp"
 
 namespace wreck::render {
-namespace {
-
-constexpr size_t bloom_levels = 6;
 
 // The textures of one view. The first two are supersampled, and share their depth.
 struct Targets {
@@ -31,6 +28,10 @@ struct Targets {
         heat = Target(width, height, GL_RGBA16F);
     }
 };
+
+namespace {
+
+constexpr size_t bloom_levels = 6;
 
 // A scene, sorted for drawing from one view.
 struct Frame {

@@ -7,14 +7,14 @@ namespace wreck::render {
 namespace {
 
 constexpr int sun_size = 2048;
-constexpr int sky_size = 384;
+constexpr int sky_map_size = 384;
 constexpr int sky_columns = 4;
 
 }  // namespace
 
 Shadows::Shadows(int sky_directions)
     : sun_map(sun_size, sun_size, 0, true),
-      sky_maps(sky_size * sky_columns, sky_size * sky_columns, 0, true),
+      sky_maps(sky_map_size * sky_columns, sky_map_size * sky_columns, 0, true),
       directions(1) {
     constexpr float golden_angle = 2.39996F;
     const int count = std::clamp(sky_directions, 0, sky_columns * sky_columns);
@@ -41,8 +41,8 @@ void Shadows::draw(Programs& programs, std::span<const Instance* const> casters,
             glClear(GL_DEPTH_BUFFER_BIT);
         }
         if (i > 0) {
-            glViewport((i - 1) % sky_columns * sky_size, (i - 1) / sky_columns * sky_size, sky_size,
-                       sky_size);
+            glViewport((i - 1) % sky_columns * sky_map_size, (i - 1) / sky_columns * sky_map_size,
+                       sky_map_size, sky_map_size);
         }
         const Axes axes = axes_facing({directions[i].x, directions[i].y, directions[i].z});
         const Rows rows{plane_through(center, axes.right / radius),

@@ -18,8 +18,8 @@ struct End {
     Vec3 at(float x, float y, float ahead) const { return {x, y, z + outward * ahead}; }
 };
 
-constexpr End nose{station::nose, 1, 0.642F, 0.775F, 0.1F, 0.06F, 0.075F, 0.49F};
-constexpr End tail{station::tail, -1, 0.775F, 0.735F, 0.088F, 0.04F, 0.035F, 0.595F};
+constexpr End nose_end{station::nose, 1, 0.642F, 0.775F, 0.1F, 0.06F, 0.075F, 0.49F};
+constexpr End tail_end{station::tail, -1, 0.775F, 0.735F, 0.088F, 0.04F, 0.035F, 0.595F};
 
 void fit_both(Assembly& car, Twin twin, Finish finish, Shape shape) {
     car.add_both(twin, finish, warped(shape_ends, std::move(shape)));
@@ -183,15 +183,16 @@ void add_bar_lamp(Assembly& car, Twin lamp, Finish lens, float from_x, float to_
     std::vector<Path> rows;
     const auto add_row = [&](float x, float proud) {
         constexpr float base = -0.02F;
-        rows.push_back({tail.at(x, y - 0.026F, base), tail.at(x, y - 0.016F, base + proud),
-                        tail.at(x, y + 0.016F, base + proud), tail.at(x, y + 0.026F, base)});
+        rows.push_back({tail_end.at(x, y - 0.026F, base), tail_end.at(x, y - 0.016F, base + proud),
+                        tail_end.at(x, y + 0.016F, base + proud),
+                        tail_end.at(x, y + 0.026F, base)});
     };
     add_row(from_x, 0);
     add_row(from_x + 0.004F, 0.01F);
     for (const float x : spaced(from_x + 0.004F, to_x - 0.004F)) add_row(x, 0.01F);
     add_row(to_x - 0.004F, 0.01F);
     add_row(to_x, 0);
-    fit_both(car, lamp, lens, facing(tail.out(), loft(rows)));
+    fit_both(car, lamp, lens, facing(tail_end.out(), loft(rows)));
 }
 
 // A ridge across the car, pointing out of the end.
@@ -206,13 +207,13 @@ Shape slat(const End& end, float to_x, float y, float ahead) {
 
 // A wedge under the valance.
 void add_air_dam(Assembly& car, Twin valance) {
-    const Vec3 corner = blunt_skin(nose.z, level::bottom);
+    const Vec3 corner = blunt_skin(nose_end.z, level::bottom);
     std::vector<Path> rows;
     for (const float x : spaced(0, corner.x, 0.09F)) {
         const float reach = 0.1F - 0.06F * smoothstep(0.55F, corner.x, x);
-        const Vec3 lip = nose.at(x, corner.y - 0.075F, reach + 0.05F);
-        rows.push_back(
-            {nose.at(x, corner.y + 0.008F, -0.004F), lip, lip, nose.at(x, corner.y, -0.05F)});
+        const Vec3 lip = nose_end.at(x, corner.y - 0.075F, reach + 0.05F);
+        rows.push_back({nose_end.at(x, corner.y + 0.008F, -0.004F), lip, lip,
+                        nose_end.at(x, corner.y, -0.05F)});
     }
     fit_both(car, car.part("air_dam", WRECK_PART_SPOILER, valance), Finish::satin_black,
              loft(rows));
@@ -224,50 +225,52 @@ void add_nose(Assembly& car) {
     Steps section = fender_levels(level::bumper);
     for (const float s : levels(level::roof_edge, level::center)) section.push_back(s);
     const Twin valance = car.part("valance_front", WRECK_PART_PANEL);
-    add_face(car, nose, car.find("nose_panel"), section);
-    add_valance(car, nose, valance, 7.0F / 12);
+    add_face(car, nose_end, car.find("nose_panel"), section);
+    add_valance(car, nose_end, valance, 7.0F / 12);
     add_air_dam(car, valance);
 
     const Twin grille = car.part("grille", WRECK_PART_PANEL);
-    add_recess(car, nose, grille);
+    add_recess(car, nose_end, grille);
     for (const float y : steps(-0.064F, 0.064F, 4)) {
-        fit_both(car, grille, Finish::alloy, slat(nose, 0.42F, nose.recess_y + y, -0.035F));
+        fit_both(car, grille, Finish::alloy, slat(nose_end, 0.42F, nose_end.recess_y + y, -0.035F));
     }
     fit(car, grille, Finish::chrome,
-        lathe(nose.at(0, nose.recess_y, -0.036F), nose.out(),
+        lathe(nose_end.at(0, nose_end.recess_y, -0.036F), nose_end.out(),
               {{0.046F, 0}, {0.04F, 0.014F}, {0.03F, 0.01F}, {0, 0.018F}}, 10));
     add_round_lamp(car, grille, car.pair("headlight", WRECK_PART_LIGHT, grille, "_outer"),
-                   Finish::clear_lens, nose.at(0.672F, nose.recess_y, -0.032F), nose.out(), 0.071F);
+                   Finish::clear_lens, nose_end.at(0.672F, nose_end.recess_y, -0.032F),
+                   nose_end.out(), 0.071F);
     add_round_lamp(car, grille, car.pair("headlight", WRECK_PART_LIGHT, grille, "_inner"),
-                   Finish::clear_lens, nose.at(0.5F, nose.recess_y, -0.032F), nose.out(), 0.066F);
+                   Finish::clear_lens, nose_end.at(0.5F, nose_end.recess_y, -0.032F),
+                   nose_end.out(), 0.066F);
     add_round_lamp(car, valance, car.pair("indicator", WRECK_PART_LIGHT, valance),
-                   Finish::amber_lens, nose.at(0.6F, 0.375F, 0.012F), nose.out(), 0.034F);
+                   Finish::amber_lens, nose_end.at(0.6F, 0.375F, 0.012F), nose_end.out(), 0.034F);
 
     const Twin bumper = car.part("bumper_front", WRECK_PART_BUMPER);
-    add_bumper(car, nose, bumper);
-    add_plate(car, nose, "plate_front", bumper);
+    add_bumper(car, nose_end, bumper);
+    add_plate(car, nose_end, "plate_front", bumper);
 }
 
 void add_tail(Assembly& car) {
-    add_face(car, tail, body, levels(level::bumper, level::center));
-    add_valance(car, tail, car.part("valance_rear", WRECK_PART_PANEL), 0);
-    add_recess(car, tail, body);
+    add_face(car, tail_end, body, levels(level::bumper, level::center));
+    add_valance(car, tail_end, car.part("valance_rear", WRECK_PART_PANEL), 0);
+    add_recess(car, tail_end, body);
     const Twin lights = car.pair("taillight", WRECK_PART_LIGHT);
     const Twin reversing = car.pair("reversing_light", WRECK_PART_LIGHT);
     for (const float above : {-0.031F, 0.031F}) {
-        add_bar_lamp(car, lights, Finish::red_lens, 0.31F, 0.69F, tail.recess_y + above);
+        add_bar_lamp(car, lights, Finish::red_lens, 0.31F, 0.69F, tail_end.recess_y + above);
 
-        add_bar_lamp(car, reversing, Finish::bulb, 0.22F, 0.298F, tail.recess_y + above);
+        add_bar_lamp(car, reversing, Finish::bulb, 0.22F, 0.298F, tail_end.recess_y + above);
     }
     fit_both(car, body, Finish::chrome,
-             box(tail.at(0.455F, tail.recess_y, -0.028F), {0.494F, 0.132F, 0.016F}));
+             box(tail_end.at(0.455F, tail_end.recess_y, -0.028F), {0.494F, 0.132F, 0.016F}));
     fit(car, body, Finish::chrome,
-        lathe(tail.at(0, tail.recess_y, -tail.depth), tail.out(),
+        lathe(tail_end.at(0, tail_end.recess_y, -tail_end.depth), tail_end.out(),
               {{0.058F, 0}, {0.055F, 0.026F}, {0.04F, 0.034F}, {0.036F, 0.028F}, {0, 0.036F}}, 14));
 
     const Twin bumper = car.part("bumper_rear", WRECK_PART_BUMPER);
-    add_bumper(car, tail, bumper);
-    add_plate(car, tail, "plate_rear", bumper);
+    add_bumper(car, tail_end, bumper);
+    add_plate(car, tail_end, "plate_rear", bumper);
 }
 
 }  // namespace wreck::sample

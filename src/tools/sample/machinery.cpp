@@ -7,7 +7,7 @@
 namespace wreck::sample {
 namespace {
 
-constexpr Vec3 up{0, 1, 0};
+constexpr Vec3 vertical_axis{0, 1, 0};
 constexpr Vec3 forward{0, 0, 1};
 constexpr Vec3 fan_center{0, 0.58F, 1.74F};
 
@@ -52,7 +52,7 @@ void add_ancillaries(Assembly& car) {
     const Twin cells = bay_part(car, "battery", WRECK_PART_BODY);
     const Vec3 top{-0.45F, 0.69F, 1.72F};
     car.add(cells, Finish::satin_black, placed({top}, battery({})));
-    car.add(cells, Finish::primer, box(top - up * 0.27F, {0.12F, 0.18F, 0.12F}));
+    car.add(cells, Finish::primer, box(top - vertical_axis * 0.27F, {0.12F, 0.18F, 0.12F}));
 
     const Twin brakes = bay_part(car, "brake_booster", WRECK_PART_BODY);
     car.add(brakes, Finish::alloy, placed({{0.38F, 0.68F, firewall_z}}, brake_booster({})));
@@ -66,11 +66,13 @@ void add_driveline(Assembly& car) {
                           {0.09F, -0.08F}, {0.13F, 0.05F},  {0.13F, 0.18F}};
     car.add(body, Finish::alloy, lathe({0, 0.26F, gearbox_center.z}, forward, gearbox, 8));
     const Vec3 differential{0, 0.28F, rear_axle.z};
-    car.add(body, Finish::alloy, tube({{0, 0.215F, 0.27F}, differential - up * 0.04F}, 0.03F, 4));
+    car.add(body, Finish::alloy,
+            tube({{0, 0.215F, 0.27F}, differential - vertical_axis * 0.04F}, 0.03F, 4));
     const Profile housing{{0, -0.12F}, {0.1F, -0.08F}, {0.115F, 0.02F}, {0.06F, 0.13F}, {0, 0.2F}};
     car.add(body, Finish::iron, lathe(differential, forward, housing, 8));
-    car.add_both(body, Finish::iron,
-                 tube({differential - up * 0.03F, {wheel_well_x, 0.28F, rear_axle.z}}, 0.04F, 5));
+    car.add_both(
+        body, Finish::iron,
+        tube({differential - vertical_axis * 0.03F, {wheel_well_x, 0.28F, rear_axle.z}}, 0.04F, 5));
 }
 
 void add_exhausts(Assembly& car) {

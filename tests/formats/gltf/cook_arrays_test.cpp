@@ -10,7 +10,7 @@ using namespace wreck::test;
 
 namespace {
 
-const cook::Mesh body = box({0, 0.7F, 0}, {1.8F, 1.4F, 4.4F}, 6);
+const cook::Mesh arrays_body = box({0, 0.7F, 0}, {1.8F, 1.4F, 4.4F}, 6);
 const cook::Mesh door = box({0.93F, 0.7F, 0}, {0.04F, 0.8F, 1}, 2);
 
 Vec3 pushed_in(Vec3 p) { return {0, 0.1F * std::sin(3 * p.z), -0.25F * std::max(p.z, 0.0F)}; }
@@ -19,18 +19,18 @@ wreck_vec3 as_it_is(Vec3 v) { return to_c(v); }
 wreck_vec3 in_unreal(Vec3 v) { return {v.z, -v.x, v.y}; }
 
 // A body and a door, in interleaved buffers with 16-bit indices.
-struct Engine {
+struct ArrayEngine {
     struct Vertex {
         wreck_vec3 position;
         std::array<int8_t, 4> normal;
         wreck_vec3 offset;
     };
 
-    explicit Engine(uint32_t preset = WRECK_SPACE_GLTF)
+    explicit ArrayEngine(uint32_t preset = WRECK_SPACE_GLTF)
         : turn(preset == WRECK_SPACE_UNREAL ? in_unreal : as_it_is) {
         host::check(wreck_space_preset(preset, &model.space));
         if (preset == WRECK_SPACE_UNREAL) model.winding = WRECK_WINDING_CLOCKWISE;
-        add(body, 0);
+        add(arrays_body, 0);
         add(door, 1);
     }
 
@@ -82,7 +82,7 @@ struct Engine {
 };
 
 std::vector<Vec3> given_positions() {
-    std::vector<Vec3> all = body.positions;
+    std::vector<Vec3> all = arrays_body.positions;
     all.insert(all.end(), door.positions.begin(), door.positions.end());
     return all;
 }
@@ -90,7 +90,7 @@ std::vector<Vec3> given_positions() {
 }  // namespace
 
 TEST_CASE("Arrays keep their vertices' count and order when asked to") {
-    Engine engine;
+    ArrayEngine engine;
     engine.settings.flags = WRECK_COOK_KEEP_VERTICES;
     const host::Asset asset = engine.cook().load();
     const std::vector<Vec3> given = given_positions();
@@ -105,7 +105,7 @@ TEST_CASE("Arrays keep their vertices' count and order when asked to") {
 }
 
 TEST_CASE("Otherwise each cooked vertex leads to the given one that it came from") {
-    const host::Asset asset = Engine().cook().load();
+    const host::Asset asset = ArrayEngine().cook().load();
     const std::vector<Vec3> given = given_positions();
     const std::vector<Vec3> cooked = host::attribute_of(asset.get(), WRECK_ATTRIBUTE_POSITION);
     REQUIRE(cooked.size() > 2 * given.size());
@@ -121,9 +121,9 @@ TEST_CASE("Otherwise each cooked vertex leads to the given one that it came from
 }
 
 TEST_CASE("A car given in Unreal's axes, unit and winding is the same car") {
-    std::array engines{Engine(), Engine(WRECK_SPACE_UNREAL)};
+    std::array engines{ArrayEngine(), ArrayEngine(WRECK_SPACE_UNREAL)};
     std::vector<host::Asset> assets;
-    for (Engine& engine : engines) {
+    for (ArrayEngine& engine : engines) {
         const bool mirrored = engine.turn == in_unreal;
         wreck_cook_part& part = engine.parts[1];
         part.flags = WRECK_COOK_PART_HAS_JOINT;
@@ -147,16 +147,18 @@ TEST_CASE("A car given in Unreal's axes, unit and winding is the same car") {
 }
 
 TEST_CASE("At full damage the car is the artist's crash mesh") {
-    Engine engine;
+    ArrayEngine engine;
     engine.meshes.pop_back();
     engine.parts.pop_back();
     engine.settings.flags = WRECK_COOK_KEEP_VERTICES;
     SECTION("as offsets") {
-        engine.meshes[0].shapes[0] = Engine::stream(
-            engine.vertex_buffers.front(), offsetof(Engine::Vertex, offset), WRECK_FORMAT_FLOAT3);
+        engine.meshes[0].shapes[0] =
+            ArrayEngine::stream(engine.vertex_buffers.front(),
+                                offsetof(ArrayEngine::Vertex, offset), WRECK_FORMAT_FLOAT3);
     }
     SECTION("as a mesh of its own") {
-        engine.add(shuffled(moved(body, pushed_in), 1), 0).flags = WRECK_COOK_MESH_IS_CRASHED;
+        engine.add(shuffled(moved(arrays_body, pushed_in), 1), 0).flags =
+            WRECK_COOK_MESH_IS_CRASHED;
     }
     const host::Asset asset = engine.cook().load();
     CHECK(host::info_of(asset.get()).shape_count == 1);
@@ -165,13 +167,13 @@ TEST_CASE("At full damage the car is the artist's crash mesh") {
         scenario::run(asset.get(), vehicle.get(), {scenario::Kind::wall, 200.0F, 60, 1, 0.5F});
     const std::vector<Vec3> dented = positions_of(asset.get(), vehicle.get());
     for (size_t i = 0; i < dented.size(); ++i) {
-        const Vec3 rest = body.positions[i];
+        const Vec3 rest = arrays_body.positions[i];
         if (rest.z > 1) REQUIRE(distance(dented[i], rest + pushed_in(rest)) < 0.001F);
     }
 }
 
 TEST_CASE("A config tunes arrays by name, and LODs are generated for them") {
-    Engine engine;
+    ArrayEngine engine;
     engine.settings.config_text = R"({"mass": 900, "parts": {"DOOR": {"mass": 31}}})";
     engine.settings.lod_count = 2;
     const Cooked cooked = engine.cook();
@@ -184,30 +186,32 @@ TEST_CASE("A config tunes arrays by name, and LODs are generated for them") {
 
 TEST_CASE("Each fault in the arrays has its code, and a message that names the field") {
     const auto expect = [](wreck_result code, const char* text, auto spoil) {
-        Engine engine;
+        ArrayEngine engine;
         spoil(engine);
         const Cooked cooked = engine.cook();
         CHECK(cooked.result == code);
         CHECK_THAT(cooked.message, mentions(text));
         CHECK(cooked.bytes.empty());
     };
-    expect(WRECK_ERROR_STRUCT_SIZE, "model", [](Engine& e) { e.model.size = 4; });
+    expect(WRECK_ERROR_STRUCT_SIZE, "model", [](ArrayEngine& e) { e.model.size = 4; });
     expect(WRECK_ERROR_NULL_POINTER, "meshes[1].indices",
-           [](Engine& e) { e.meshes[1].indices = nullptr; });
+           [](ArrayEngine& e) { e.meshes[1].indices = nullptr; });
     expect(WRECK_ERROR_BAD_INDEX, "meshes[0].indices[7]",
-           [](Engine& e) { e.index_buffers.front()[7] = 60'000; });
-    expect(WRECK_ERROR_BAD_INDEX, "meshes[1].part", [](Engine& e) { e.meshes[1].part = 2; });
-    expect(WRECK_ERROR_BAD_INDEX, "parts[1].parent", [](Engine& e) { e.parts[1].parent = 1; });
+           [](ArrayEngine& e) { e.index_buffers.front()[7] = 60'000; });
+    expect(WRECK_ERROR_BAD_INDEX, "meshes[1].part", [](ArrayEngine& e) { e.meshes[1].part = 2; });
+    expect(WRECK_ERROR_BAD_INDEX, "parts[1].parent", [](ArrayEngine& e) { e.parts[1].parent = 1; });
     expect(WRECK_ERROR_NOT_FINITE, "meshes[1].positions[3]",
-           [](Engine& e) { e.vertex_buffers.back()[3].position.y = NAN; });
+           [](ArrayEngine& e) { e.vertex_buffers.back()[3].position.y = NAN; });
     expect(WRECK_ERROR_BUFFER_TOO_SMALL, "meshes[0].normals.capacity",
-           [](Engine& e) { e.meshes[0].normals.capacity = 100; });
-    expect(WRECK_ERROR_OUT_OF_RANGE, "parts[1].name", [](Engine& e) { e.parts[1].name = "Body"; });
-    expect(WRECK_ERROR_OUT_OF_RANGE, "LOD 0", [](Engine& e) { e.meshes[1].lod = 2; });
+           [](ArrayEngine& e) { e.meshes[0].normals.capacity = 100; });
+    expect(WRECK_ERROR_OUT_OF_RANGE, "parts[1].name",
+           [](ArrayEngine& e) { e.parts[1].name = "Body"; });
+    expect(WRECK_ERROR_OUT_OF_RANGE, "LOD 0", [](ArrayEngine& e) { e.meshes[1].lod = 2; });
     expect(WRECK_ERROR_OUT_OF_RANGE, "5000000 triangles",
-           [](Engine& e) { e.meshes[1].index_count = 15'000'000; });
-    expect(WRECK_ERROR_OUT_OF_RANGE, "more than 1024", [](Engine& e) { e.parts.resize(1025); });
+           [](ArrayEngine& e) { e.meshes[1].index_count = 15'000'000; });
+    expect(WRECK_ERROR_OUT_OF_RANGE, "more than 1024",
+           [](ArrayEngine& e) { e.parts.resize(1025); });
     expect(WRECK_ERROR_BAD_MODEL, "\"door\"",
-           [](Engine& e) { e.settings.config_text = R"({"parts": {"dor": {"mass": 1}}})"; });
+           [](ArrayEngine& e) { e.settings.config_text = R"({"parts": {"dor": {"mass": 1}}})"; });
     CHECK(wreck_cook_arrays(nullptr, nullptr, nullptr) == WRECK_ERROR_NULL_POINTER);
 }

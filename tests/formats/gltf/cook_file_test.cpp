@@ -15,7 +15,7 @@ using namespace wreck::test;
 
 namespace {
 
-const cook::Mesh body = box({0, 0.7F, 0}, {1.8F, 1.4F, 4.4F}, 8);
+const cook::Mesh file_body = box({0, 0.7F, 0}, {1.8F, 1.4F, 4.4F}, 8);
 
 Cooked cook_path(const std::filesystem::path& path, const std::string& crash_mesh = "",
                  uint32_t forward = WRECK_AXIS_POSITIVE_Z) {
@@ -27,7 +27,7 @@ Cooked cook_path(const std::filesystem::path& path, const std::string& crash_mes
     return Cooked([&](wreck_cooked** out) { return wreck_cook_gltf(&file, nullptr, out); });
 }
 
-File body_file(const cook::Mesh& mesh = body) {
+File body_file(const cook::Mesh& mesh = file_body) {
     File file;
     file.add_part("body", mesh);
     return file;
@@ -38,18 +38,18 @@ File body_file(const cook::Mesh& mesh = body) {
 TEST_CASE("Nodes scaled by 0.01, by 100, unevenly or mirrored get the same dents") {
     const Folder folder;
     const std::vector<Vec3> expected =
-        dents_at(cook_path(body_file().save(folder)).load().get(), body.positions);
-    REQUIRE(farthest_apart(expected, body.positions) > 0.2F);
+        dents_at(cook_path(body_file().save(folder)).load().get(), file_body.positions);
+    REQUIRE(farthest_apart(expected, file_body.positions) > 0.2F);
     for (const Vec3 scale :
          {Vec3{0.01F, 0.01F, 0.01F}, {100, 100, 100}, {3, 0.5F, 7}, {-1, 1, 1}}) {
-        cook::Mesh local = body;
+        cook::Mesh local = file_body;
         for (Vec3& p : local.positions) p = {p.x / scale.x, p.y / scale.y, p.z / scale.z};
         for (Vec3& n : local.normals) n = normalize(multiply(n, scale));
         if (scale.x < 0) std::ranges::reverse(local.indices);
         File file = body_file(local);
         file.json["nodes"][0]["scale"] = {scale.x, scale.y, scale.z};
         const host::Asset asset = cook_path(file.save(folder)).load();
-        CHECK(farthest_apart(dents_at(asset.get(), body.positions), expected) < 0.01F);
+        CHECK(farthest_apart(dents_at(asset.get(), file_body.positions), expected) < 0.01F);
         const std::vector<Vec3> places = host::attribute_of(asset.get(), WRECK_ATTRIBUTE_POSITION);
         const std::vector<Vec3> normals = host::attribute_of(asset.get(), WRECK_ATTRIBUTE_NORMAL);
         for (size_t i = 0; i < places.size(); ++i)
@@ -59,7 +59,8 @@ TEST_CASE("Nodes scaled by 0.01, by 100, unevenly or mirrored get the same dents
 
 TEST_CASE("A crash mesh that is reordered and split differently cooks to the same bytes") {
     const Folder folder;
-    const cook::Mesh wreck = moved(body, [](Vec3 p) { return Vec3{0, 0.03F * p.z, -0.2F * p.z}; });
+    const cook::Mesh wreck =
+        moved(file_body, [](Vec3 p) { return Vec3{0, 0.03F * p.z, -0.2F * p.z}; });
     const auto with = [&](const cook::Mesh& mesh) {
         return cook_path(body_file().save(folder), body_file(mesh).save(folder, "b.glb").string());
     };

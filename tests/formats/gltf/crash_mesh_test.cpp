@@ -20,12 +20,12 @@ Vec3 crash_offset(Vec3 p) {
     return {-0.2F * side, 0.06F * nose * std::sin(7 * p.z + 2 * p.x), -0.5F * nose};
 }
 
-cook::Mesh body(uint32_t cells) { return box({0, 0.7F, 0}, {1.8F, 1.2F, 4.4F}, cells); }
+cook::Mesh body_in(uint32_t cells) { return box({0, 0.7F, 0}, {1.8F, 1.2F, 4.4F}, cells); }
 cook::Mesh hood(uint32_t cells) { return box({0, 1.4F, 1.4F}, {1.4F, 0.1F, 1.2F}, cells); }
 
 void match(cook::Mesh& pristine, const cook::Mesh& crashed) {
     cook::set_crash_offsets(std::array{&pristine}, std::array{&crashed},
-                            length(bounds_of(std::array{body(1)}).size()));
+                            length(bounds_of(std::array{body_in(1)}).size()));
 }
 
 // The distances between the offsets that were found and the true ones, ascending.
@@ -80,12 +80,12 @@ std::vector<Vec3> offsets_of(const cook::Mesh& mesh) {
 
 TEST_CASE("A crash mesh that is reordered and split differently gives the same offsets") {
     for (const uint32_t cells : {1U, 2U, 9U}) {
-        cook::Mesh matching = body(cells);
+        cook::Mesh matching = body_in(cells);
         const cook::Mesh crashed = moved(matching, crash_offset);
         match(matching, crashed);
         CHECK(worst_error(matching) < 1e-6F);
         for (uint64_t seed = 0; seed < 4; ++seed) {
-            cook::Mesh other = body(cells);
+            cook::Mesh other = body_in(cells);
             match(other, shuffled(crashed, seed));
             CHECK(other.shapes[0] == matching.shapes[0]);
         }
@@ -93,7 +93,7 @@ TEST_CASE("A crash mesh that is reordered and split differently gives the same o
 }
 
 TEST_CASE("Identical slats are told apart although they move farther than they lie apart") {
-    std::vector<cook::Mesh> pieces{body(12)};
+    std::vector<cook::Mesh> pieces{body_in(12)};
     for (int i = 0; i < 12; ++i)
         pieces.push_back(box({0, 1.32F, 1 + 0.1F * static_cast<float>(i)}, {1, 0.02F, 0.03F}));
     cook::Mesh car = joined(pieces);
@@ -110,7 +110,7 @@ TEST_CASE("The whole sample car is matched through a shuffle, without names or U
 }
 
 TEST_CASE("A few quads cut along the other diagonal do no harm") {
-    cook::Mesh pristine = body(16);
+    cook::Mesh pristine = body_in(16);
     cook::Mesh crashed = moved(pristine, crash_offset);
     for (size_t quad = 20; quad < crashed.indices.size() / 6; quad += 97) {
         uint32_t* q = &crashed.indices[6 * quad];
@@ -124,8 +124,8 @@ TEST_CASE("A few quads cut along the other diagonal do no harm") {
 }
 
 TEST_CASE("With another topology, full damage lies on the artist's surface and covers it") {
-    cook::Mesh pristine = body(20);
-    cook::Mesh crashed = moved(body(15), crash_offset);
+    cook::Mesh pristine = body_in(20);
+    cook::Mesh crashed = moved(body_in(15), crash_offset);
     float allowed = 0.04F;  // m: the coarser mesh itself departs from the formula by about 0.03
     SECTION("with the same UV layout") {}
     SECTION("without UVs") {
@@ -163,21 +163,21 @@ TEST_CASE("A lamp is followed although it is carried many times its own size") {
 
 TEST_CASE("A seat that the crash mesh leaves out is not pulled onto the skin") {
     const cook::Mesh seat = box({-0.45F, 0.55F, -1}, {0.5F, 0.5F, 0.5F}, 3);
-    cook::Mesh car = joined(std::array{seat, body(20)});
-    match(car, moved(body(15), crash_offset));
+    cook::Mesh car = joined(std::array{seat, body_in(20)});
+    match(car, moved(body_in(15), crash_offset));
     for (size_t i = 0; i < seat.positions.size(); ++i) REQUIRE(length(car.shapes[0][i]) < 0.07F);
 }
 
 TEST_CASE("Morph targets, crash nodes and a second file say the same") {
     File file;
     const int root = file.add_node({{"name", "car"}});
-    file.add_part("Body", body(6), root);
+    file.add_part("Body", body_in(6), root);
     file.add_part("Hood", hood(4), root);
-    const cook::Mesh crashed_body = shuffled(moved(body(6), crash_offset), 4);
+    const cook::Mesh crashed_body = shuffled(moved(body_in(6), crash_offset), 4);
     const cook::Mesh crashed_hood = shuffled(moved(hood(4), crash_offset), 5);
     std::optional<File> second;
     SECTION("morph targets, one left at full weight") {
-        file.add_morph_target(0, "Crash", offsets_of(body(6)));
+        file.add_morph_target(0, "Crash", offsets_of(body_in(6)));
         file.add_morph_target(1, "hood_damaged", offsets_of(hood(4)));
         file.json["meshes"][0]["weights"] = {1};
     }
@@ -200,15 +200,15 @@ TEST_CASE("Morph targets, crash nodes and a second file say the same") {
     cook::Warnings warnings;
     const cook::Scene scene = import(file, second ? &*second : nullptr, &warnings);
     REQUIRE(scene.meshes.size() == 2);
-    CHECK(scene.meshes[0].positions == body(6).positions);
+    CHECK(scene.meshes[0].positions == body_in(6).positions);
     CHECK(errors(scene.meshes).back() < 1e-6F);
     CHECK(warnings.empty());
 }
 
 TEST_CASE("A lone morph target with no name of its own is a crash mesh, unless it is animated") {
     File file;
-    file.add_part("body", body(2));
-    file.add_morph_target(0, GENERATE("", "Key 1"), offsets_of(body(2)));
+    file.add_part("body", body_in(2));
+    file.add_morph_target(0, GENERATE("", "Key 1"), offsets_of(body_in(2)));
     cook::Warnings warnings;
     CHECK(worst_error(import(file, nullptr, &warnings).meshes.at(0)) == 0);
     CHECK_THAT(warnings.at(0), mentions("took the nameless morph target"));
@@ -218,11 +218,11 @@ TEST_CASE("A lone morph target with no name of its own is a crash mesh, unless i
 
 TEST_CASE("What is no crash mesh is not taken for one") {
     File file;
-    file.add_part("body", body(2));
+    file.add_part("body", body_in(2));
     file.add_part("crash_bar", hood(1));
     cook::Warnings warnings;
     SECTION("another morph target") {
-        file.add_morph_target(0, "wide_body_kit", offsets_of(body(2)));
+        file.add_morph_target(0, "wide_body_kit", offsets_of(body_in(2)));
         const cook::Scene scene = import(file, nullptr, &warnings);
         CHECK(scene.meshes.size() == 2);
         CHECK(scene.meshes.at(0).shapes[0].empty());
@@ -235,13 +235,13 @@ TEST_CASE("What is no crash mesh is not taken for one") {
     }
     SECTION("a file in other units") {
         File second;
-        second.add_part("body", moved(body(2), [](Vec3 p) { return p * 99; }));
+        second.add_part("body", moved(body_in(2), [](Vec3 p) { return p * 99; }));
         CHECK_THROWS_WITH(import(file, &second), mentions("crashed.glb") && mentions("unit"));
     }
 }
 
 TEST_CASE("A crash mesh of most of the car is its only shape, and one of a part is one of three") {
-    cook::Model model{{body(20), hood(4), body(5)}, {{"body"}, {"hood", WRECK_PART_HOOD}}};
+    cook::Model model{{body_in(20), hood(4), body_in(5)}, {{"body"}, {"hood", WRECK_PART_HOOD}}};
     model.meshes[1].part = 1;
     model.meshes[2].lod = 1;
     SECTION("the body") {
@@ -265,15 +265,15 @@ TEST_CASE("LODs by name, by group and by MSFT_lod are each the whole car") {
     File file;
     file.add_part("wheel", box({1, 0, 1}, {0.2F, 0.6F, 0.6F}));
     SECTION("suffixes") {
-        file.add_part("body_LOD2", body(2));
-        file.add_part("body_LOD0", body(8));
-        file.add_part("Body lod 1", body(4));
+        file.add_part("body_LOD2", body_in(2));
+        file.add_part("body_LOD0", body_in(8));
+        file.add_part("Body lod 1", body_in(4));
         file.add_part("hood.LOD1", hood(1), file.add_part("hood", hood(3)));
     }
     SECTION("groups") {
         for (const uint32_t lod : {0U, 1U, 2U}) {
             const int group = file.add_node({{"name", "car_LOD" + std::to_string(lod + 1)}});
-            file.add_part("body", body(8 >> lod), group);
+            file.add_part("body", body_in(8 >> lod), group);
             file.add_part("hood", hood(lod == 0 ? 3 : 1), group);
         }
     }
@@ -281,9 +281,10 @@ TEST_CASE("LODs by name, by group and by MSFT_lod are each the whole car") {
         const auto coarse = [&file](const cook::Mesh& mesh) {
             return file.add("nodes", {{"mesh", file.add_mesh(mesh)}});
         };
-        const Json bodies{{"MSFT_lod", {{"ids", {coarse(body(4)), coarse(body(2))}}}}};
+        const Json bodies{{"MSFT_lod", {{"ids", {coarse(body_in(4)), coarse(body_in(2))}}}}};
         const Json hoods{{"MSFT_lod", {{"ids", {coarse(hood(1))}}}}};
-        file.add_node({{"name", "body"}, {"mesh", file.add_mesh(body(8))}, {"extensions", bodies}});
+        file.add_node(
+            {{"name", "body"}, {"mesh", file.add_mesh(body_in(8))}, {"extensions", bodies}});
         file.add_node({{"name", "hood"}, {"mesh", file.add_mesh(hood(3))}, {"extensions", hoods}});
     }
     const cook::Scene scene = import(file);

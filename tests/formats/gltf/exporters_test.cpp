@@ -17,7 +17,7 @@ using namespace wreck::test;
 
 namespace {
 
-const cook::Mesh body = box({0, 0.6F, 0}, {1.8F, 1.2F, 4.4F});
+const cook::Mesh exported_body = box({0, 0.6F, 0}, {1.8F, 1.2F, 4.4F});
 const cook::Mesh cabin = box({0, 1.45F, 0}, {1, 0.5F, 2});
 
 struct Imported {
@@ -47,7 +47,7 @@ std::string png(uint8_t alpha = 255) {
 
 File textured(const std::string& uri) {
     File file;
-    file.add_part("body", body);
+    file.add_part("body", exported_body);
     file.add("images", {{"uri", uri}});
     file.add("textures", {{"source", 0}});
     file.primitive()["material"] = file.add(
@@ -85,7 +85,7 @@ TEST_CASE("Quantised UVs get their range back, and their textures stay where the
         const float span = random.between(3, 5);
         const float scale = span * 65535 / 4095;
         std::vector<std::array<uint16_t, 2>> stored;
-        for (const Vec2 uv : body.uv0) {
+        for (const Vec2 uv : exported_body.uv0) {
             stored.push_back({static_cast<uint16_t>(std::lround((uv.x - low.x) / span * 4095)),
                               static_cast<uint16_t>(std::lround((uv.y - low.y) / span * 4095))});
         }
@@ -105,10 +105,12 @@ TEST_CASE("Quantised UVs get their range back, and their textures stay where the
 
         cook::Warnings warnings;
         const cook::Scene scene = formats::read_scene(file.save(folder), warnings);
-        for (size_t i = 0; i < body.indices.size(); ++i) {
+        for (size_t i = 0; i < exported_body.indices.size(); ++i) {
             const Vec2 uv = scene.meshes[0].uv0[scene.meshes[0].indices[i]];
-            CHECK(uv.x == Approx(body.uv0[body.indices[i]].x).margin(span / 4095));
-            CHECK(uv.y == Approx(body.uv0[body.indices[i]].y).margin(span / 4095));
+            CHECK(uv.x ==
+                  Approx(exported_body.uv0[exported_body.indices[i]].x).margin(span / 4095));
+            CHECK(uv.y ==
+                  Approx(exported_body.uv0[exported_body.indices[i]].y).margin(span / 4095));
         }
         const cook::Material& material = scene.preview.materials[0];
         CHECK(material.base_color_map.scale == Vec2{1, 1});
@@ -119,7 +121,7 @@ TEST_CASE("Quantised UVs get their range back, and their textures stay where the
 
 TEST_CASE("A hidden node is left out, with all under it") {
     File file;
-    file.add_part("body", body);
+    file.add_part("body", exported_body);
     const Json hidden{{"KHR_node_visibility", {{"visible", false}}}};
     file.add_part("option", cabin, file.add_node({{"extensions", hidden}}));
     CHECK(Imported(file.save(Folder())).height() == Approx(1.2));
@@ -129,9 +131,10 @@ TEST_CASE("A hidden node is left out, with all under it") {
 
 TEST_CASE("A morph target that a node applies is the car's shape, and no crash mesh") {
     File file;
-    file.add_part("body", body);
+    file.add_part("body", exported_body);
     std::vector<Vec3> raised;
-    for (const Vec3 position : body.positions) raised.push_back({0, position.y > 1 ? 0.5F : 0, 0});
+    for (const Vec3 position : exported_body.positions)
+        raised.push_back({0, position.y > 1 ? 0.5F : 0, 0});
     file.add_morph_target(0, "Key 1", raised);
     file.json["nodes"][0]["weights"] = {1};
     const Imported imported(file.save(Folder()));
@@ -141,7 +144,7 @@ TEST_CASE("A morph target that a node applies is the car's shape, and no crash m
 
 TEST_CASE("A body under a cabin is no floor, but a slab under both is") {
     File file;
-    file.add_part("a", body);
+    file.add_part("a", exported_body);
     file.add_part("b", cabin);
     CHECK(Imported(file.save(Folder())).height() == Approx(1.7));
     file.add_part("c", box({0, -0.1F, 0}, {4, 0.2F, 7}));
@@ -199,7 +202,7 @@ TEST_CASE("A texture is found beside the model, and never where another machine 
 }
 
 TEST_CASE("UVs and colours that are not numbers are repaired, with a warning") {
-    cook::Mesh mesh = body;
+    cook::Mesh mesh = exported_body;
     mesh.uv0[3].x = NAN;
     File file;
     file.add_part("body", mesh);

@@ -35,7 +35,7 @@ float worst_normal(const cook::Mesh& mesh) {
     return worst;
 }
 
-std::string png() {
+std::string tiny_png() {
     const formats::Bytes bytes = formats::encode_png(std::array<uint8_t, 4>{1, 2, 3, 4}, 1, 1);
     return {bytes.begin(), bytes.end()};
 }
@@ -198,9 +198,9 @@ TEST_CASE("A node that is listed as a root and as a child is read once") {
 TEST_CASE("Textures that are missing or undecodable are warnings") {
     const Folder folder;
     std::filesystem::create_directory(folder.path / "maps");
-    folder.write("maps/red paint.png", png());
+    folder.write("maps/red paint.png", tiny_png());
     folder.write("noise.png", "not a picture");
-    folder.write("cut.png", png().substr(0, 45));
+    folder.write("cut.png", tiny_png().substr(0, 45));
     File file;
     file.add_part("body", unit_box);
     file.primitive()["material"] = 0;
@@ -219,7 +219,7 @@ TEST_CASE("Textures that are missing or undecodable are warnings") {
     CHECK_THAT(warnings[1], mentions("\"gone.png\" is missing"));
     CHECK_THAT(warnings[2], mentions("\"noise.png\" cannot be decoded"));
     REQUIRE(preview.images.size() == 1);
-    CHECK(preview.images[0].bytes.size() == png().size());
+    CHECK(preview.images[0].bytes.size() == tiny_png().size());
     CHECK(preview.materials.at(0).base_color_map.texture == 0);
     CHECK(preview.materials.at(0).normal_map.texture == -1);
     CHECK(preview.materials.at(0).emissive == Vec3{});
@@ -231,7 +231,7 @@ TEST_CASE("A texture on a high UV set keeps its coordinates") {
     const std::vector<Vec2> fifth(24, {0.25F, 0.75F});
     file.primitive()["attributes"]["TEXCOORD_4"] = file.add_accessor(fifth, "VEC2");
     file.primitive()["material"] = 0;
-    const std::string image = png();
+    const std::string image = tiny_png();
     file.add(
         "textures",
         {{"source",

@@ -6,8 +6,7 @@ using namespace wreck::test;
 
 namespace {
 
-constexpr Vec3 backwards{0, 0, -1}, down{0, -1, 0};
-constexpr Vec3 box_nose{0, 0.7F, 2.25F};
+constexpr Vec3 down{0, -1, 0};
 constexpr uint32_t before_solver = WRECK_CONTACT_BEFORE_SOLVER;
 
 Vec3 roof_of(const Rig& rig) { return {0, rig.info.bounds_max.y, 0}; }

@@ -9,9 +9,6 @@ using scenario::Kind;
 
 namespace {
 
-constexpr Vec3 backwards{0, 0, -1};
-constexpr Vec3 box_nose{0, 0.7F, 2.25F};
-
 // The front's force for each kg climbs from 60 N to 251 N over 81 mm, and then stays.
 double front_crush(double m_s) {
     constexpr double step = 1e-4;

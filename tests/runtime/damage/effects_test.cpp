@@ -9,8 +9,6 @@ using scenario::Kind;
 
 namespace {
 
-constexpr Vec3 rightwards{-1, 0, 0};
-
 float total(const Rig& rig, size_t channel) {
     float sum = 0;
     for (const Vec3 paint : rig.paint) sum += paint[channel];

@@ -21,10 +21,6 @@ float bend_of(const Rig& rig) {
 
 bool is_roof(Vec3 rest) { return rest.y > 1.25F; }
 
-wreck_wheel_state wheel_of(const Rig& rig, uint32_t wheel) {
-    return host::get<wreck_wheel_state>(wreck_vehicle_get_wheel, rig.car, wheel);
-}
-
 // A part's corners as they are drawn.
 std::vector<Vec3> drawn(const Rig& rig, uint32_t part) {
     std::vector<Vec3> corners = rig.corners(part, rig.positions);

@@ -8,7 +8,6 @@ using scenario::Kind;
 
 namespace {
 
-constexpr Vec3 rightwards{-1, 0, 0};
 constexpr Vec3 left_door{0.9F, 0.6F, 0};
 
 void force(const Rig& rig, const char* name, uint32_t attachment) {

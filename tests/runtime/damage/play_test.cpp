@@ -46,10 +46,6 @@ std::vector<wreck_hole> holes_in(const Rig& rig, uint32_t part) {
     return holes;
 }
 
-wreck_wheel_state wheel_of(const Rig& rig, uint32_t wheel) {
-    return host::get<wreck_wheel_state>(wreck_vehicle_get_wheel, rig.car, wheel);
-}
-
 void mend(const Rig& rig, float amount) {
     const wreck_repair repair{sizeof repair, amount};
     check(wreck_vehicle_repair(rig.car, &repair));

@@ -11,6 +11,9 @@
 
 namespace wreck::test {
 
+constexpr Vec3 backwards{0, 0, -1}, rightwards{-1, 0, 0};
+constexpr Vec3 box_nose{0, 0.7F, 2.25F};
+
 constexpr float tick_s = 1.0F / 60;
 constexpr wreck_striker wall{.shape = WRECK_STRIKER_PLANE};
 constexpr wreck_striker ball{.shape = WRECK_STRIKER_SPHERE, .radius = 0.1F};
@@ -157,5 +160,9 @@ struct Rig {
         host::check(wreck_vehicle_set_engine(car, &engine, sizeof engine));
     }
 };
+
+inline wreck_wheel_state wheel_of(const Rig& rig, uint32_t wheel) {
+    return host::get<wreck_wheel_state>(wreck_vehicle_get_wheel, rig.car, wheel);
+}
 
 }  // namespace wreck::test

@@ -7,12 +7,12 @@
 
 namespace {
 
-constexpr size_t side = 512;
+constexpr size_t texture_side = 512;
 
 std::vector<uint8_t> generate(uint32_t layer, uint32_t seed = 0) {
-    std::vector<uint8_t> texels(4 * side * side);
-    REQUIRE(wreck_generate_damage_texture(layer, side, seed, texels.data(), texels.size()) ==
-            WRECK_OK);
+    std::vector<uint8_t> texels(4 * texture_side * texture_side);
+    REQUIRE(wreck_generate_damage_texture(layer, texture_side, seed, texels.data(),
+                                          texels.size()) == WRECK_OK);
     return texels;
 }
 
@@ -22,9 +22,10 @@ double roughness(const std::vector<uint8_t>& texels, size_t channel, size_t dx, 
                  Filter from) {
     double sum = 0;
     double count = 0;
-    for (size_t i = 0; i < side * side; ++i) {
-        if (!from(i % side, i / side)) continue;
-        const size_t next = (i / side + dy) % side * side + (i + dx) % side;
+    for (size_t i = 0; i < texture_side * texture_side; ++i) {
+        if (!from(i % texture_side, i / texture_side)) continue;
+        const size_t next =
+            (i / texture_side + dy) % texture_side * texture_side + (i + dx) % texture_side;
         sum += std::abs(texels[4 * i + channel] - texels[4 * next + channel]);
         ++count;
     }
@@ -42,11 +43,11 @@ TEST_CASE("each damage layer repeats, and its heights are spread evenly") {
     for (const int level : {13, 64, 128, 230}) {
         double below = 0;
         for (size_t i = height; i < texels.size(); i += 4) below += texels[i] < level ? 1 : 0;
-        CHECK(below / (side * side) == Approx(level / 255.0).margin(0.015));
+        CHECK(below / (texture_side * texture_side) == Approx(level / 255.0).margin(0.015));
     }
-    CHECK(roughness(texels, height, 1, 0, [](size_t x, size_t) { return x == side - 1; }) <
+    CHECK(roughness(texels, height, 1, 0, [](size_t x, size_t) { return x == texture_side - 1; }) <
           1.6 * roughness(texels, height, 1, 0, anywhere));
-    CHECK(roughness(texels, height, 0, 1, [](size_t, size_t y) { return y == side - 1; }) <
+    CHECK(roughness(texels, height, 0, 1, [](size_t, size_t y) { return y == texture_side - 1; }) <
           1.6 * roughness(texels, height, 0, 1, anywhere));
 }
 

@@ -11,7 +11,7 @@ using namespace wreck;
 
 namespace {
 
-const cook::Model& car() {
+const cook::Model& sample_model() {
     static const cook::Model model = sample::make_car();
     return model;
 }
@@ -23,14 +23,16 @@ struct Face {
 
     Vec3 area_vector() const { return cross(b - a, c - a) / 2; }
     Vec2 uv(size_t corner) const { return mesh->uv0[index[corner]]; }
-    const cook::Part& part() const { return car().parts[mesh->part]; }
-    const cook::Material& material() const { return car().preview.materials[mesh->material]; }
+    const cook::Part& part() const { return sample_model().parts[mesh->part]; }
+    const cook::Material& material() const {
+        return sample_model().preview.materials[mesh->material];
+    }
 };
 
 template <class Test>
 std::vector<Face> faces_where(Test wanted) {
     std::vector<Face> faces;
-    for (const cook::Mesh& mesh : car().meshes) {
+    for (const cook::Mesh& mesh : sample_model().meshes) {
         for (size_t i = 0; i < mesh.indices.size(); i += 3) {
             const std::array index{mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2]};
             const Face face{&mesh, index, mesh.positions.at(index[0]), mesh.positions.at(index[1]),
@@ -116,7 +118,7 @@ TEST_CASE("the sample car has a muscle car's size and a game's triangle count") 
 }
 
 TEST_CASE("the sample car has forty parts to lose, each named for where it is") {
-    const auto& parts = car().parts;
+    const auto& parts = sample_model().parts;
     CHECK(std::ranges::count_if(parts, [](const cook::Part& part) {
               return part.kind != WRECK_PART_BODY && part.kind != WRECK_PART_SPINNER;
           }) >= 40);
@@ -134,19 +136,19 @@ TEST_CASE("the sample car has forty parts to lose, each named for where it is") 
             CHECK(parts[part.parent].name == "door" + part.name.substr(6));
         }
     }
-    for (const cook::Point& point : car().points) {
+    for (const cook::Point& point : sample_model().points) {
         CHECK(parts[point.part].kind == WRECK_PART_EXHAUST);
         const Bounds pipe = bounds_of(faces_of(parts[point.part].name));
         CHECK(distance(pipe.nearest(point.position), point.position) < 0.001F);
     }
-    for (const cook::Material& material : car().preview.materials) {
+    for (const cook::Material& material : sample_model().preview.materials) {
         CHECK(material.surface != WRECK_SURFACE_UNKNOWN);
     }
 }
 
 TEST_CASE("the sample car's doors and lids open away from it") {
     int hinges = 0;
-    for (const cook::Part& part : car().parts) {
+    for (const cook::Part& part : sample_model().parts) {
         if (!part.joint || part.joint->type != WRECK_JOINT_HINGE) continue;
         CAPTURE(part.name);
         const Vec3 center = bounds_of(faces_of(part.name)).center();
@@ -182,8 +184,9 @@ TEST_CASE("every triangle of the sample car has area, can fold, and faces as its
 
 TEST_CASE("the sample car's paintwork has no cracks between vertices that should be one") {
     std::vector<Vec3> points;
-    for (const cook::Mesh& mesh : car().meshes) {
-        if (car().preview.materials[mesh.material].surface != WRECK_SURFACE_PAINT) continue;
+    for (const cook::Mesh& mesh : sample_model().meshes) {
+        if (sample_model().preview.materials[mesh.material].surface != WRECK_SURFACE_PAINT)
+            continue;
         points.insert(points.end(), mesh.positions.begin(), mesh.positions.end());
     }
     constexpr float near_m = 1e-4F;
