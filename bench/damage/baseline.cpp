@@ -16,20 +16,12 @@ Bounds bounds_of(std::span<const Vec3> points) {
 
 }  // namespace
 
-Baseline::Baseline(const Subject& made_from) : car(made_from), offsets(car.positions.size()) {
-    const uint32_t shape_count = host::info_of(car.asset.get()).shape_count;
-    for (uint32_t shape = 0; shape < shape_count; ++shape) {
-        const auto toward =
-            host::attribute_of(car.asset.get(), WRECK_ATTRIBUTE_SHAPE_OFFSET + shape);
-        for (size_t i = 0; i < offsets.size(); ++i) offsets[i] += toward[i] * 0.7F;
-    }
-    reset();
-}
+Baseline::Baseline(const Subject& made_from) : car(made_from.shown) { reset(); }
 
 void Baseline::dent(const wreck_contact& contact, float depth) {
     const Blow blow(contact, depth);
     const Vec3* const rest = car.positions.data();
-    for (size_t i = 0, count = offsets.size(); i < count; ++i) lerp(i, rest[i], blow);
+    for (size_t i = 0, count = car.offsets.size(); i < count; ++i) lerp(i, rest[i], blow);
 }
 
 size_t Baseline::rebuild_normals() {
@@ -49,7 +41,7 @@ size_t Baseline::rebuild_normals() {
 void Baseline::reset() {
     positions = car.positions;
     normals = car.normals;
-    weights.assign(offsets.size(), 0);
+    weights.assign(car.offsets.size(), 0);
 }
 
 Local::Lists::Lists(size_t count, std::span<const uint32_t> list_of_item, uint32_t items_per_number)

@@ -34,16 +34,15 @@ protected:
         const Vec3 apart = rest - blow.center;
         const float near = 1 - dot(apart, apart) / square(blow.range);
         if (near <= 0) return false;
-        const float room = std::max(dot(offsets[i], blow.direction), 0.1F);
+        const float room = std::max(dot(car.offsets[i], blow.direction), 0.1F);
         weights[i] = std::min(1.0F, weights[i] + blow.depth * square(near) / room);
-        positions[i] = rest + offsets[i] * weights[i];
+        positions[i] = rest + car.offsets[i] * weights[i];
         return true;
     }
 
-    const Subject& car;
+    const Shown& car;
 
 private:
-    std::vector<Vec3> offsets;
     std::vector<float> weights;
 };
 

@@ -58,6 +58,7 @@ void traffic(benchmark::State& state) {
         first = (first + knocked) % count;
     };
     time_after_reset(state, reset, [&] {
+        motion.acceleration.x = 1 - motion.acceleration.x;  // no real car's motion repeats
         for (size_t i = 0; i < count; ++i) {
             wreck_vehicle* car = cars[i].get();
             const wreck_contact& knock = subject().knocks[i % subject().knocks.size()][0].contact;

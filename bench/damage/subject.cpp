@@ -31,6 +31,31 @@ std::vector<std::byte> cook_subject() {
     return bytes;
 }
 
+Shown shown_of(const Subject& s, const wreck_vehicle* vehicle) {
+    const wreck_asset* asset = s.asset.get();
+    std::vector<Vec3> offsets(s.positions.size());
+    for (uint32_t shape = 0; shape < host::info_of(asset).shape_count; ++shape) {
+        const auto toward = host::attribute_of(asset, WRECK_ATTRIBUTE_SHAPE_OFFSET + shape);
+        for (size_t i = 0; i < offsets.size(); ++i) offsets[i] += toward[i] * 0.7F;
+    }
+    Shown shown;
+    for (uint32_t i = 0; i < host::get<wreck_lod_info>(wreck_asset_get_lod, asset, 0U).draw_count;
+         ++i) {
+        const auto draw = host::get<wreck_draw>(wreck_asset_get_draw, asset, 0U, i);
+        if ((host::state_of(vehicle, draw.part).flags & WRECK_PART_IS_HIDDEN) != 0) continue;
+        const auto base = static_cast<uint32_t>(shown.positions.size());
+        for (const uint32_t index :
+             std::span(s.indices).subspan(draw.first_index, draw.index_count))
+            shown.indices.push_back(index - draw.first_vertex + base);
+        for (uint32_t k = draw.first_vertex; k < draw.first_vertex + draw.vertex_count; ++k) {
+            shown.positions.push_back(s.positions[k]);
+            shown.normals.push_back(s.normals[k]);
+            shown.offsets.push_back(offsets[k]);
+        }
+    }
+    return shown;
+}
+
 // The first triangle that a ray meets, as a contact that pushes squarely on it.
 std::optional<wreck_contact> cast(const Subject& s, Vec3 from, Vec3 way) {
     std::optional<wreck_contact> found;
@@ -57,6 +82,7 @@ Hit try_hit(const Subject& s, Car& car, wreck_contact contact, float speed) {
     contact.impulse = host::info_of(s.asset.get()).mass * speed;
     car.reset();
     car.hit(contact);
+    car.target.revision = 0;
     car.write_vertices();
     Hit hit{contact, 0};
     for (size_t i = 0; i < s.positions.size(); ++i) {
@@ -119,6 +145,7 @@ Subject make_subject(std::vector<std::byte> bytes) {
     s.normals = host::attribute_of(s.asset.get(), WRECK_ATTRIBUTE_NORMAL);
     s.indices = host::indices_of(s.asset.get());
     Car car(s);
+    s.shown = shown_of(s, car.vehicle.get());
     const Bounds bounds = scenario::chassis_bounds(s.asset.get(), car.vehicle.get());
     find_knocks(s, car, bounds);
     const wreck_contact wall{.point = {0, mix(bounds.low.y, bounds.high.y, 0.35F), bounds.high.z},
@@ -141,6 +168,7 @@ Car::Car(const Subject& made_from, const wreck_vehicle_settings* settings)
       target(host::get<wreck_vertex_target>(wreck_vertex_target_defaults)) {
     target.positions = host::stream_of(positions);
     target.normals = host::stream_of(normals);
+    target.skip_hidden = 1;
     write_vertices();
 }
 

@@ -20,11 +20,18 @@ using Crash = std::vector<Hit>;
 
 constexpr size_t vertex_bytes = 2 * sizeof(Vec3);  // a position and a normal
 
+// The mesh without the parts that are hidden on a new car, with one crash shape.
+struct Shown {
+    std::vector<Vec3> positions, normals, offsets;
+    std::vector<uint32_t> indices;
+};
+
 struct Subject {
     std::vector<std::byte> bytes;
     host::Asset asset;
     std::vector<Vec3> positions, normals;
     std::vector<uint32_t> indices;
+    Shown shown;
     std::vector<Crash> knocks;  // a 20 cm ball, 6 cm deep, at 64 places on the outside
     Hit wall;                   // at 56 km/h, all in one tick
     Crash crash;                // the same as a physics engine gives it, until its parts are free

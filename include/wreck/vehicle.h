@@ -229,7 +229,10 @@ typedef struct wreck_vertex_target {
     /* For a mesh or surface for each draw, filled from this one buffer; may be null. Entry i
      * receives the span of draw i that was written, counted from its first vertex. */
     wreck_range* draw_ranges;
-    size_t draw_range_capacity; /* at least the LOD's draw_count */
+    uint32_t draw_range_capacity; /* at least the LOD's draw_count */
+    /* 1 if you do not draw parts that are WRECK_PART_IS_HIDDEN: after revision 0, each is left
+     * alone until it is revealed. To change this to 0, set `revision` to 0 too. */
+    uint32_t skip_hidden;
 } wreck_vertex_target;
 
 WRECK_API wreck_result wreck_vertex_target_defaults(wreck_vertex_target* target, size_t size);

@@ -67,7 +67,8 @@ View::View(const Car& car, const WreckAsset& asset, Node3D* rig)
     target_.normals = wreck::make_stream(std::span(frames_), WRECK_FORMAT_OCTAHEDRAL);
     target_.tangents = wreck::make_stream(std::span(frames_), WRECK_FORMAT_OCTAHEDRAL_TANGENT, 4);
     target_.draw_ranges = ranges_.data();
-    target_.draw_range_capacity = ranges_.size();
+    target_.draw_range_capacity = uint32_t(ranges_.size());
+    target_.skip_hidden = 1;
     // The vehicle is new, so the shared meshes already hold what this writes.
     succeeded(wreck_vehicle_write_vertices(car.handle(), &target_), "write the vertices");
 }

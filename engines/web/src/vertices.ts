@@ -15,6 +15,8 @@ export interface VertexOptions {
   paint?: boolean;
   /** The most vertices in one update; the rest follow. The default is no limit. */
   limit?: number;
+  /** Leaves each hidden part alone until it is revealed. */
+  skipHidden?: boolean;
 }
 
 /** A vehicle's dented vertices, with its parts shut. Upload straight from each `array`. */
@@ -31,7 +33,7 @@ export class Vertices extends Resource {
 
   constructor(
     readonly vehicle: Vehicle,
-    { lod = 0, tangents = false, paint = true, limit = 0 }: VertexOptions = {},
+    { lod = 0, tangents = false, paint = true, limit = 0, skipHidden = false }: VertexOptions = {},
   ) {
     void vehicle.handle;
     const count = vehicle.asset.lods[lod]?.info.vertexCount ?? fail(ERROR_BAD_INDEX, `LOD ${lod}`);
@@ -49,6 +51,7 @@ export class Vertices extends Resource {
       paint: paint ? streamOf(this.paint, 3) : {},
       ranges: this.ranges.address,
       rangeCapacity: MAX_RANGES,
+      skipHidden: skipHidden ? 1 : 0,
     });
     this.update();
     this.#target.budget.limit = limit;

@@ -17,7 +17,7 @@ constexpr float bending_stiffness = 0.1F;
 constexpr float thickness_stiffness = 0.3F;
 constexpr float damping = 4;  // 1/m^2; holds each round near the last
 // Sheet steel yields a little in tension, but buckles before it shortens.
-constexpr float least_stretch = 1, most_stretch = 1.04F;
+constexpr float least_stretch = 1, most_stretch = 1.035F;
 // In changes of slope.
 constexpr float yield_kink = 0.3F;
 constexpr float softening_kink = 0.6F;

@@ -38,9 +38,11 @@ template <typename T, typename Get>
 wreck_result refresh_by_value(const HostArray<T>& host, size_t count, Get get) {
     return refresh_all(host, count, [&](uint32_t index, T* entry) {
         const T now = get(index);
-        if (std::memcmp(static_cast<const void*>(&now), entry, std::min(host.stride, sizeof now)) ==
-            0)
-            return false;
+        const auto matches = [&](size_t size) {
+            return std::memcmp(static_cast<const void*>(&now), entry, size) == 0;
+        };
+        // A size that the compiler knows is compared without a call.
+        if (host.stride >= sizeof now ? matches(sizeof now) : matches(host.stride)) return false;
         write_struct(now, entry, host.stride);
         return true;
     });

@@ -73,7 +73,7 @@ wreck_result write_target(const wreck_vehicle* vehicle, std::optional<uint32_t> 
     const format::Slice vertices = draw ? lod.draws[*draw].vertices : all_vertices(lod);
     if (draw) own.draw_ranges = nullptr;
     if (!Sweep::is_valid(own.budget, own.revision, vehicle->body.field.revision) ||
-        own.job >= std::max(own.job_count, 1U)) {
+        own.job >= std::max(own.job_count, 1U) || own.skip_hidden > 1) {
         return WRECK_ERROR_OUT_OF_RANGE;
     }
     if (own.ranges != nullptr && own.range_capacity == 0) return WRECK_ERROR_BUFFER_TOO_SMALL;

@@ -86,7 +86,8 @@ struct wreck_asset {
     std::span<wreck::SphereBlock> spheres;  // round the patches
     std::span<wreck::PartLayout> layouts;
     uint32_t cache_slots = 0;
-    std::span<uint32_t> wheels;  // parts, front to back and left before right
+    std::span<uint32_t> wheels;               // parts, front to back and left before right
+    std::span<uint32_t> spinners, tailpipes;  // parts, and points
     wreck::Index3 texture_extent{};
 
     std::span<wreck::format::Material> materials;

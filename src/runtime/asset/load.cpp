@@ -63,6 +63,9 @@ void read_simulation(Reader& reader, Asset& asset) {
         format::blocks_for(find_chunk(reader.file, format::surface_tag).count));
     asset.layouts = reader.arena.take<PartLayout>(parts);
     asset.wheels = reader.arena.take<uint32_t>(parts);
+    asset.spinners = reader.arena.take<uint32_t>(parts);
+    asset.tailpipes =
+        reader.arena.take<uint32_t>(find_chunk(reader.file, format::Point::tag).count);
 }
 
 void read_render(Reader& reader, Asset& asset) {

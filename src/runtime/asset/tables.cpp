@@ -1,4 +1,6 @@
 // The tables that are worked out on loading, rather than stored and checked.
+#include <string_view>
+
 #include "runtime/asset/asset.hpp"
 
 namespace wreck {
@@ -48,6 +50,16 @@ void order_wheels(Asset& asset) {
     }
     asset.wheels = asset.wheels.first(count);
     for (uint32_t i = 0; i < count; ++i) asset.layouts[asset.wheels[i]].wheel = i;
+}
+
+// Fills a list with the indices that pass a test, and cuts it to length.
+template <typename Test>
+void list_those(std::span<uint32_t>& list, Test passes) {
+    size_t count = 0;
+    for (uint32_t i = 0; i < list.size(); ++i) {
+        if (passes(i)) list[count++] = i;
+    }
+    list = list.first(count);
 }
 
 void assign_cache_slots(Asset& asset) {
@@ -138,6 +150,11 @@ void complete_draws(const Lod& lod) {
 void derive_tables(Asset& asset) {
     lay_out_texture(asset);
     order_wheels(asset);
+    list_those(asset.spinners,
+               [&](uint32_t i) { return asset.parts[i].kind == WRECK_PART_SPINNER; });
+    list_those(asset.tailpipes, [&](uint32_t i) {
+        return std::string_view(&asset.names[asset.points[i].name]).starts_with("tailpipe");
+    });
     assign_cache_slots(asset);
     find_bounding_spheres(asset);
     for (const Lod& lod : asset.lods) {

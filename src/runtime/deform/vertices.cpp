@@ -255,9 +255,12 @@ void write_vertices(const Asset& asset, const Field& field, const Kernels& kerne
     Writer writer(asset, field, kernels, vertices.first, target, sweep);
     const bool paint = target.paint.data != nullptr;
     const NodeBox body_nodes = changed_since(field, field.layers[0], since, paint);
+    const OverlapTest body_changed(body_nodes.empty() ? field.grid.box() : body_nodes);
     for (const format::Group& group : groups_within(lod, vertices)) {
         const auto index = static_cast<size_t>(&group - lod.groups.data());
+        if (field.apart <= since && !body_changed(lod.group_reaches[index])) continue;
         const Layer& own = field.layers[group.part];
+        if (own.hidden && target.skip_hidden != 0 && since != 0) continue;
         const Layer& layer = layer_of(field, group.part);
         const bool rigid = asset.parts[group.part].rigid != 0;
         const bool fresh = since == 0 || (!own.in_use && own.revisions.crush > since);

@@ -1,6 +1,4 @@
 // The particles of a state: steam, smoke and fire, the exhaust, and what the wheels throw.
-#include <string_view>
-
 #include "runtime/effects/emitters.hpp"
 #include "runtime/parts/pose.hpp"
 
@@ -53,20 +51,16 @@ void describe_outlet(const Effects& fx, uint32_t place, Vec3 position, Vec3 dire
 // With a pipe gone, or none to begin with, the gas comes straight from under the block.
 void describe_exhaust(const Effects& fx) {
     const Asset& asset = *fx.body.asset;
-    bool any_pipe = false;
-    bool open_manifold = false;
-    for (uint32_t i = 0; i < asset.points.size(); ++i) {
-        const format::Point& point = asset.points[i];
-        if (!std::string_view(&asset.names[point.name]).starts_with("tailpipe")) continue;
-        any_pipe = true;
-        if (fx.parts[point.part].carrier != 0) {
+    bool open_manifold = asset.tailpipes.empty();
+    for (const uint32_t i : asset.tailpipes) {
+        if (fx.parts[asset.points[i].part].carrier != 0) {
             open_manifold = true;
             continue;
         }
         const Placed placed = place_point(fx.body, fx.parts, i);
         describe_outlet(fx, first_tailpipe + i, placed.position, placed.direction);
     }
-    if (any_pipe && !open_manifold) return;
+    if (!open_manifold) return;
     Vec3 below = component_position(fx.body, WRECK_COMPONENT_ENGINE);
     below.y = mix(asset.car.bounds.low.y, below.y, 0.3F);
     describe_outlet(fx, engine_bay, below, {0, -0.5F, -1});

@@ -1,5 +1,7 @@
 #include "runtime/field/field.hpp"
 
+#include <utility>
+
 #include "runtime/kernels/kernels.hpp"
 
 namespace wreck {
@@ -31,9 +33,14 @@ void for_each_brick_of(Field& field, const NodeBox& nodes, Visit visit) {
     });
 }
 
+// Readers must write the part again, whole.
+void renew(Field& field, Layer& layer) {
+    layer.revisions.crush = layer.revisions.paint = layer.history.forgotten = field.apart =
+        field.revision;
+}
+
 }  // namespace
 
-// A part whose source changes must be written again, whole.
 void assign_sources(const Asset& asset, Field& field) {
     field.reshaped = ++field.revision;
     for (uint32_t part = 1; part < field.layers.size(); ++part) {
@@ -41,7 +48,7 @@ void assign_sources(const Asset& asset, Field& field) {
         const uint32_t source = layer.in_use ? part : field.layers[asset.parts[part].parent].source;
         if (source == layer.source) continue;
         layer.source = source;
-        layer.revisions.crush = layer.revisions.paint = layer.history.forgotten = field.revision;
+        renew(field, layer);
     }
 }
 
@@ -74,7 +81,8 @@ void touch_crush(Field& field, size_t layer, const NodeBox& nodes, uint32_t shap
     field.reshaped = field.revision;
     touch(field.layers[layer].revisions);
     remember(field.layers[layer].history, {SmallBox(nodes), field.revision, 1});
-    if (layer == 0) for_each_brick_of(field, nodes, touch);
+    if (layer == 0) return for_each_brick_of(field, nodes, touch);
+    field.apart = field.revision;
 }
 
 void touch_paint(Field& field, size_t layer, const NodeBox& nodes) {
@@ -85,12 +93,13 @@ void touch_paint(Field& field, size_t layer, const NodeBox& nodes) {
     };
     touch(field.layers[layer].revisions);
     remember(field.layers[layer].history, {SmallBox(nodes), field.revision, 0});
-    if (layer == 0) for_each_brick_of(field, nodes, touch);
+    if (layer == 0) return for_each_brick_of(field, nodes, touch);
+    field.apart = field.revision;
 }
 
 bool bend_frame(Field& field, const Bends& bends) {
     if (!set_bends(field.frame, bends)) return false;
-    field.rebent = field.reshaped = ++field.revision;
+    field.rebent = field.reshaped = field.apart = ++field.revision;
     return true;
 }
 
@@ -99,6 +108,13 @@ void set_away(Field& field, size_t index, bool away) {
     if (field.frame.record == nullptr || layer.away == away) return;
     layer.away = away;
     touch_crush(field, index, layer.box, 0);
+}
+
+void set_hidden(Field& field, size_t part, bool hidden) {
+    Layer& layer = field.layers[part];
+    if (!std::exchange(layer.hidden, hidden) || hidden) return;
+    ++field.revision;
+    renew(field, layer);
 }
 
 NodeBox changed_since(const Field& field, const Layer& layer, uint64_t revision, bool paint) {

@@ -38,6 +38,7 @@ struct Layer {
     bool in_use = false;
     uint32_t source = 0;  // the layer that shapes this part: its own if in use, else its parent's
     bool away = false;    // its part has left the vehicle, and so the frame
+    bool hidden = false;  // its part is covered, so a reader may have passed it over
 
     uint16_t* weights(size_t shape) const { return &crush[shape * paint.size()]; }
 };
@@ -51,6 +52,7 @@ struct Field {
     uint64_t revision = 1;        // of the latest change; readers that have nothing hold 0
     uint64_t reshaped = 1;        // the latest that was not just of paint
     uint64_t rebent = 0;          // the latest of the frame
+    uint64_t apart = 1;           // the latest that was not of the body's layer
     Frame frame;
     Journal journal;
 };
@@ -74,6 +76,8 @@ bool bend_frame(Field& field, const Bends& bends);
 
 // Takes a freed part's layer off the frame, or puts it back on.
 void set_away(Field& field, size_t layer, bool away);
+
+void set_hidden(Field& field, size_t part, bool hidden);
 
 inline bool is_bent(const Field& field, const Layer& layer) {
     return field.frame.bent && !layer.away;

@@ -78,8 +78,11 @@ void copy_nodes(const Asset& asset, const Field& field, size_t part, const NodeB
     const uint64_t kept = field.shape_count == 1 ? 0xFFFF : ~uint64_t{0};
     const uint64_t alpha = layer.away ? away_alpha << 48 : 0;
     const Paint* const paint = layer.paint.data();
-    uint16_t* const crush_texels = target.crush;
-    uint8_t* const paint_texels = target.paint;
+    const auto is_new = [&](uint64_t revision) {
+        return target.revision == 0 || revision > target.revision;
+    };
+    uint16_t* const crush_texels = is_new(layer.revisions.crush) ? target.crush : nullptr;
+    uint8_t* const paint_texels = is_new(layer.revisions.paint) ? target.paint : nullptr;
     for_each_node(rows, [&](int32_t x, int32_t y, int32_t z) {
         const size_t from = layer.box.index(x, y, z);
         const size_t to = texture.index(x + shift[0], y + shift[1], z + shift[2]) * texel_channels;
@@ -143,12 +146,6 @@ void copy_changed_bricks(const Asset& asset, const Field& field, const NodeBox& 
 }
 
 }  // namespace
-
-Index3 texel_offset(const Asset& asset, const Field& field, size_t part) {
-    const Layer& layer = layer_of(field, part);
-    const Index3 texel = asset.layouts[layer.source].texel;
-    return {texel[0] - layer.box.low[0], texel[1] - layer.box.low[1], texel[2] - layer.box.low[2]};
-}
 
 void write_field_textures(const Asset& asset, const Field& field, wreck_field_target& target) {
     target.box_count = target.boxes_merged = target.texels_written = 0;

@@ -21,6 +21,7 @@ void fill_cache(Body& body, Parts& parts) {
         parts.cache.points[i] = place_shut(body, parts, i);
     for (size_t i = 0; i < format::zone_count; ++i)
         parts.cache.zones[i] = zone_damage(body, parts, i);
+    parts.cache.any_swing = std::ranges::any_of(parts.states, &PartState::swings);
     parts.cache.revision = body.field.reshaped;
 }
 

@@ -2,6 +2,7 @@
 
 #include "runtime/base/profile.hpp"
 #include "runtime/events/events.hpp"
+#include "runtime/parts/cache.hpp"
 #include "runtime/parts/mass.hpp"
 #include "runtime/parts/pose.hpp"
 
@@ -193,9 +194,8 @@ void swing(Body& body, Parts& parts, uint32_t part, Vec3 spin_up, float seconds)
 }
 
 void turn_spinners(Body& body, Parts& parts, float seconds) {
-    for (size_t part = 1; part < parts.size(); ++part) {
-        if (body.asset->parts[part].kind != WRECK_PART_SPINNER || parts[part].carrier != 0)
-            continue;
+    for (const uint32_t part : body.asset->spinners) {
+        if (parts[part].carrier != 0) continue;
         float& angle = parts[part].swing.angle;
         const float turns = angle / (2 * pi) + body.engine.rpm / 60 * seconds;
         angle = 2 * pi * (turns - std::floor(turns));
@@ -212,6 +212,7 @@ void swing_joints(Body& body, Parts& parts, float seconds) {
     const Vec3 spin_up = (body.motion.spin - parts.progress.last_motion.spin) / seconds;
     parts.progress.last_motion = body.motion;
     parts.progress.swinging = false;
+    if (is_cache_current(body, parts) && !parts.cache.any_swing) return;
     for (uint32_t part = 1; part < parts.size(); ++part) {
         const PartState& state = parts[part];
         if (!state.swings() || state.carrier != 0 || state.swing.hosted) continue;

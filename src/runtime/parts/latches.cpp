@@ -108,6 +108,7 @@ void update_hidden(Body& body, Parts& parts) {
             !covers.empty() && is_shut(part) && std::ranges::all_of(covers, is_shut);
         if (parts[part].hidden && !hidden) announce(body, parts, WRECK_EVENT_REVEALED, part);
         parts[part].hidden = hidden;
+        set_hidden(body.field, part, hidden);
     }
 }
 

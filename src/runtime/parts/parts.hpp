@@ -95,7 +95,8 @@ struct Placement {
 };
 
 struct PlacementCache {
-    uint64_t revision = 0;       // the field's `reshaped` that it is for
+    uint64_t revision = 0;  // the field's `reshaped` that it is for
+    bool any_swing = false;
     std::span<Placement> parts;  // by PartLayout::cache_slot
     std::span<Placed> points;
     std::array<float, format::zone_count> zones{};

@@ -71,12 +71,6 @@ bool is_within(const Asset& asset, uint32_t part, uint32_t ancestor) {
     return part == ancestor;
 }
 
-float damage_share(const Body& body, const Parts& parts, uint32_t part) {
-    const format::Part& record = body.asset->parts[part];
-    const float limit = record.detach < format::never ? record.detach : record.shatter;
-    return limit < format::never ? saturate(damage_of(parts[part]) / limit) : 0;
-}
-
 Joint joint_of(const Body& body, const Parts& parts, uint32_t part) {
     if (const Placement* cached = cached_swing(body, parts, part)) return cached->joint;
     const format::Part& record = body.asset->parts[part];
@@ -110,11 +104,6 @@ Vec3 center_of(const Body& body, const Parts& parts, uint32_t part) {
         return record.center_of_mass;
     }
     return position_of(body.field, layer, probe_at(*body.asset, record.center_of_mass));
-}
-
-bool moves_on_parent(const Body& body, const Parts& parts, uint32_t part) {
-    return is_swinging_part(body, parts, part) || body.asset->parts[part].rigid != 0 ||
-           body.asset->layouts[part].wheel != WRECK_NONE || is_sprung(body, parts, part);
 }
 
 Pose part_pose(const Body& body, const Parts& parts, uint32_t part) {

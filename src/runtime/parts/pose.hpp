@@ -1,7 +1,9 @@
 // Where parts are: the tree, and the joints' places on the dented car.
 #pragma once
 
+#include "runtime/parts/cache.hpp"
 #include "runtime/parts/carry.hpp"
+#include "runtime/parts/sag.hpp"
 
 namespace wreck {
 
@@ -14,7 +16,11 @@ inline float damage_of(const PartState& state) {
 }
 
 // From 0 to 1, where it comes off or, if it cannot, breaks.
-float damage_share(const Body& body, const Parts& parts, uint32_t part);
+inline float damage_share(const Body& body, const Parts& parts, uint32_t part) {
+    const format::Part& record = body.asset->parts[part];
+    const float limit = record.detach < format::never ? record.detach : record.shatter;
+    return limit < format::never ? saturate(damage_of(parts[part]) / limit) : 0;
+}
 
 Joint joint_of(const Body& body, const Parts& parts, uint32_t part);
 
@@ -22,7 +28,10 @@ Joint joint_of(const Body& body, const Parts& parts, uint32_t part);
 Vec3 center_of(const Body& body, const Parts& parts, uint32_t part);
 
 // False if its pose is its parent's, so long as they have one carrier.
-bool moves_on_parent(const Body& body, const Parts& parts, uint32_t part);
+inline bool moves_on_parent(const Body& body, const Parts& parts, uint32_t part) {
+    return is_swinging_part(body, parts, part) || body.asset->parts[part].rigid != 0 ||
+           body.asset->layouts[part].wheel != WRECK_NONE || is_sprung(body, parts, part);
+}
 
 // From a part's vertices to its carrier's, which is the vehicle unless it is away.
 Pose part_pose(const Body& body, const Parts& parts, uint32_t part);

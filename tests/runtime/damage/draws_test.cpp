@@ -77,7 +77,7 @@ TEST_CASE("a buffer for each draw stays equal to the whole, by its own writes or
     std::vector<wreck_range> ranges(draws.size());
     rig.target.draw_ranges = ranges.data();
     CHECK(wreck_vehicle_write_vertices(rig.car, &rig.target) == WRECK_ERROR_BUFFER_TOO_SMALL);
-    rig.target.draw_range_capacity = ranges.size();
+    rig.target.draw_range_capacity = static_cast<uint32_t>(ranges.size());
     std::vector<std::vector<Vec3>> written, copied;
     for (const wreck_draw& draw : draws) copied.push_back(own_of(rig.rest, draw));
     written = copied;
@@ -128,6 +128,40 @@ TEST_CASE("octahedral normals and tangents unfold to the full ones, from every w
                           distance({t.x, t.y, t.z}, {full.x, full.y, full.z})});
     }
     CHECK(worst < 3e-4F);
+}
+
+TEST_CASE("a target that skips hidden parts writes less, and has each part right once it shows") {
+    Rig rig;
+    const std::vector<wreck_draw> draws = draws_of(rig.asset);
+    std::vector<Vec3> positions = rig.rest, paint = rig.rest;
+    auto skipping = host::get<wreck_vertex_target>(wreck_vertex_target_defaults);
+    skipping.positions = host::stream_of(positions);
+    skipping.paint = host::stream_of(paint);
+    skipping.skip_hidden = 1;
+    host::check(wreck_vehicle_write_vertices(rig.car, &skipping));
+    CHECK(skipping.vertices_written == rig.rest.size());
+
+    const host::Vehicle earlier = host::create(rig.asset);
+    Random random{GENERATE(1U, 2U, 3U)};
+    size_t saved = 0;
+    for (int step = 0; step < 60; ++step) {
+        switch (random.below(12)) {
+            case 0: host::check(wreck_vehicle_repair(rig.car, nullptr)); break;
+            case 1: host::check(wreck_vehicle_copy(earlier.get(), rig.car)); break;
+            case 2: host::check(wreck_vehicle_copy(rig.car, earlier.get())); break;
+            case 3: wreck_vehicle_release_part(rig.car, rig.part("hood")); break;
+            default: rig.hit_at_random(random, 9);
+        }
+        host::check(wreck_vehicle_write_vertices(rig.car, &skipping));
+        saved += rig.write() - skipping.vertices_written;
+        for (const wreck_draw& draw : draws) {
+            if ((host::state_of(rig.car, draw.part).flags & WRECK_PART_IS_HIDDEN) != 0) continue;
+            REQUIRE(same_bits(own_of(positions, draw), own_of(rig.positions, draw)));
+            REQUIRE(same_bits(own_of(paint, draw), own_of(rig.paint, draw)));
+        }
+    }
+    CHECK(rig.count(WRECK_EVENT_REVEALED) > 0);
+    CHECK(saved > 0);
 }
 
 TEST_CASE("paint coordinates are the same in every space, and the car is 3 long in them") {

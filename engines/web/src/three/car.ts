@@ -66,7 +66,7 @@ export class DestructibleCar extends Group {
     super();
     const { asset } = model;
     this.vehicle = new Vehicle(asset, options);
-    this.#vertices = new Vertices(this.vehicle);
+    this.#vertices = new Vertices(this.vehicle, { skipHidden: true });
     const { positions, normals, paint } = this.#vertices;
     this.#live = [positions, normals, paint].map(liveAttribute);
     this.parts = asset.parts.map(({ name, wheel, parent }, index) => {
