@@ -70,7 +70,7 @@ def print_table(r: Results) -> None:
     print("| Benchmark | Time | Upload | Against `local` | Against `baseline` |")
     print("| --- | --- | --- | --- | --- |")
     for group in ["knock", "crash", "derby"]:
-        for way in ["baseline", "local", "wreck", "full", "shader"]:
+        for way in ["baseline", "local", "dents", "wreck", "full", "shader"]:
             name = f"{group}/{way}"
             if name not in r:
                 continue

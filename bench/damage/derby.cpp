@@ -102,8 +102,10 @@ void time_minute(benchmark::State& state, Make make, Step step) {
     state.counters["dents"] = static_cast<double>(minute().dents);
 }
 
-void derby_wreck(benchmark::State& state) {
-    time_minute(state, [](const Lap&) { return Car(subject(), &minute().settings); }, play);
+void derby_wreck(benchmark::State& state, uint32_t also_spared) {
+    wreck_vehicle_settings settings = minute().settings;
+    settings.spared |= also_spared;
+    time_minute(state, [&](const Lap&) { return Car(subject(), &settings); }, play);
 }
 
 template <typename Loop>
@@ -177,7 +179,8 @@ void derby_network(benchmark::State& state, float heat_period) {
     }
 }
 
-BENCHMARK(derby_wreck)->Name("derby/wreck");
+BENCHMARK_CAPTURE(derby_wreck, , 0)->Name("derby/wreck");
+BENCHMARK_CAPTURE(derby_wreck, , WRECK_SPARE_FRAME)->Name("derby/dents");
 BENCHMARK_CAPTURE(derby_network, , 0.0F)->Name("state/derby")->Iterations(1);
 BENCHMARK_CAPTURE(derby_network, , 1.0F)->Name("state/derby/slow_heat")->Iterations(1);
 BENCHMARK(derby_loop<Baseline>)->Name("derby/baseline");

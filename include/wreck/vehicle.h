@@ -24,7 +24,8 @@ enum {
  * own calls that paint, loosen or break still work. */
 enum {
     WRECK_SPARE_PAINT = 1, /* hits, scrapes, mud and fire leave no marks */
-    WRECK_SPARE_PARTS = 2  /* parts dent with the body, and never bend, loosen, crack or come off */
+    WRECK_SPARE_PARTS = 2, /* parts dent with the body, and never bend, loosen, crack or come off */
+    WRECK_SPARE_FRAME = 4  /* the body stays straight, so no blow rewrites all of its vertices */
 };
 
 typedef struct wreck_vehicle_settings {

@@ -37,6 +37,11 @@ FrameJob frame_job(const Frame& frame, std::span<Station, format::station_count>
                                  rotate(turn, {0, 0, 1}), position};
         for (size_t k = 0; k < 12; ++k) stations[i].rows[k / 4][k % 4] = columns[k % 4][k / 4];
         stations[i].lean = frame.lean(i);
+        if (i == 0) continue;
+        Station& behind = stations[i - 1];
+        for (size_t k = 0; k < 12; ++k)
+            behind.steps[k / 4][k % 4] = stations[i].rows[k / 4][k % 4] - behind.rows[k / 4][k % 4];
+        behind.lean_step = stations[i].lean - behind.lean;
     }
     const format::Frame& record = *frame.record;
     return {stations.data(), format::station_count - 1,

@@ -52,7 +52,8 @@ float force_at(const Asset& asset, const Impact& impact, float depth) {
 
 std::optional<Bending> bending_under(const Body& body, const Impact& impact, float work) {
     const Asset& asset = *body.asset;
-    if (!asset.frame || impact.part != 0 || work < least_work_j_kg * body.mass) return std::nullopt;
+    if (!asset.frame || is_spared(body, WRECK_SPARE_FRAME)) return std::nullopt;
+    if (impact.part != 0 || work < least_work_j_kg * body.mass) return std::nullopt;
     // The share goes by the dent that all the work would make, and so not by the ticks before.
     const float depth = depth_for(asset, impact.seated, impact.resistance, work);
     if (depth <= 0) return std::nullopt;

@@ -44,6 +44,7 @@ struct VertexOutput {
 struct Station {
     float rows[3][4];  // its pose, as a matrix
     float lean;
+    float steps[3][4], lean_step;  // from those to the next station's
 };
 
 // A bent frame, as frame/frame.hpp describes it.

@@ -137,7 +137,9 @@ TEST_CASE("a scene's parts are found, and lead back to its nodes, materials and 
     Engine engine(body_and_door(), GENERATE(as<uint32_t>{}, WRECK_SPACE_GLTF, WRECK_SPACE_UNREAL,
                                             WRECK_SPACE_UNITY));
     engine.scene.forward = engine.scene.space.forward;
-    const host::Asset owner = engine.cook().load();
+    const Cooked cooked = engine.cook();
+    CHECK(cooked.vehicle_class == WRECK_CLASS_CAR);
+    const host::Asset owner = cooked.load();
     const wreck_asset* asset = owner.get();
     const uint32_t door = wreck_asset_find_part(asset, "door_left");
     REQUIRE(door != WRECK_NONE);

@@ -16,6 +16,7 @@ struct Cooked {
         wreck_cooked* cooked = nullptr;
         result = cook(&cooked);
         message = wreck_cooked_message(cooked);
+        vehicle_class = wreck_cooked_class(cooked);
         for (uint32_t i = 0; i < wreck_cooked_warning_count(cooked); ++i) {
             warnings += wreck_cooked_warning(cooked, i) + std::string("\n");
         }
@@ -33,6 +34,7 @@ struct Cooked {
         return host::load(bytes);
     }
 
+    uint32_t vehicle_class = WRECK_CLASS_UNKNOWN;
     wreck_result result = WRECK_OK;
     std::string message, warnings;
     std::vector<std::byte> bytes;

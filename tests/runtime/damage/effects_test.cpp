@@ -266,3 +266,13 @@ TEST_CASE("a vehicle that is spared paint, parts or emitters dents all the same"
     host::check(wreck_vehicle_set_attachment(unbroken->car, unbroken->part("hood"), WRECK_LOOSE));
     CHECK(unbroken->state("hood").attachment == WRECK_LOOSE);
 }
+
+TEST_CASE("a vehicle that is spared its frame takes a pole in the door, and keeps its ends still") {
+    auto settings = host::get<wreck_vehicle_settings>(wreck_vehicle_settings_defaults);
+    settings.spared = GENERATE(as<uint32_t>{}, 0, WRECK_SPARE_FRAME);
+    Rig rig(car(), &settings);
+    rig.run(scenario::Kind::side_pole, 60);
+    CHECK(rig.deepest() > 0.3F);
+    const float ends = rig.deepest([](Vec3 rest) { return std::abs(rest.z) > 2.1F; });
+    CHECK((settings.spared == 0 ? ends > 0.03F : ends == 0));
+}

@@ -11,41 +11,53 @@ struct Sheet {
     F3 position, tangent, bitangent;
 };
 
-HWY_INLINE F3 turned(const Station& station, const F3& v) {
-    const auto row = [&v](const float(&m)[4]) {
-        return splat(m[0]) * v.x + splat(m[1]) * v.y + splat(m[2]) * v.z;
-    };
-    return {row(station.rows[0]), row(station.rows[1]), row(station.rows[2])};
-}
-
-HWY_INLINE F3 moved(const Station& station, const F3& point) {
-    const auto& rows = station.rows;
-    return turned(station, point) + F3{splat(rows[0][3]), splat(rows[1][3]), splat(rows[2][3])};
-}
-
-// `rest` gives the place between the two stations, and how fast each tangent changes it.
-HWY_INLINE Sheet bent_between(const FrameJob& frame, const Station* pair, F fraction,
-                              const Sheet& rest, const Sheet& dented) {
-    const F lean_step = splat(pair[1].lean - pair[0].lean);
-    const F lean = splat(pair[0].lean) + lean_step * fraction;
+// Shears what is above the waist with the roof's lean.
+HWY_INLINE Sheet leant(const FrameJob& frame, const Station& station, F fraction, F tangent_rate,
+                       F bitangent_rate, const Sheet& dented) {
+    const F lean_step = splat(station.lean_step);
+    const F lean = splat(station.lean) + lean_step * fraction;
     const F drop = squared(lean) * splat(0.5F);
     const F above = dented.position.y - splat(frame.waist);
     const F begun = saturated(above * splat(0.5F / frame.rounding) + splat(0.5F));
     const F height = hn::Max(above, squared(begun) * splat(frame.rounding));
-    const F3& p = dented.position;
-    const F3 leant{p.x + lean * height, p.y - drop * height, p.z};
-    const F3 first = moved(pair[0], leant);
-    const F3 step = moved(pair[1], leant) - first;
-    const auto along = [&](const F3& was, const F3& t) {
-        const F rate = was.z * splat(frame.per_metre);
+    const auto along = [&](const F3& t, F rate) {
         const F rise = begun * t.y;
         const F racking = height * lean_step * rate;
-        const F3 sheared{t.x + lean * rise + racking, t.y - drop * rise - lean * racking, t.z};
-        const F3 from = turned(pair[0], sheared);
-        return from + (turned(pair[1], sheared) - from) * fraction + step * rate;
+        return F3{t.x + lean * rise + racking, t.y - drop * rise - lean * racking, t.z};
     };
-    return {first + step * fraction, along(rest.tangent, dented.tangent),
-            along(rest.bitangent, dented.bitangent)};
+    const F3& p = dented.position;
+    return {{p.x + lean * height, p.y - drop * height, p.z},
+            along(dented.tangent, tangent_rate),
+            along(dented.bitangent, bitangent_rate)};
+}
+
+// Between a station and the next. `rest` gives how fast each tangent changes the fraction. The
+// blended matrix is made a row at a time, so that it stays in registers.
+HWY_INLINE Sheet bent_between(const FrameJob& frame, const Station& station, F fraction,
+                              const Sheet& rest, const Sheet& dented) {
+    const F tangent_rate = rest.tangent.z * splat(frame.per_metre);
+    const F bitangent_rate = rest.bitangent.z * splat(frame.per_metre);
+    const Sheet from = station.lean == 0 && station.lean_step == 0
+                           ? dented
+                           : leant(frame, station, fraction, tangent_rate, bitangent_rate, dented);
+    Sheet to;
+    const auto row = [&](size_t i, F F3::* axis) {
+        const auto xyz = [](const float(&m)[4]) {
+            return F3{splat(m[0]), splat(m[1]), splat(m[2])};
+        };
+        const F3 step = xyz(station.steps[i]);
+        const F3 blend = xyz(station.rows[i]) + step * fraction;
+        const F shift_step = splat(station.steps[i][3]);
+        const F apart = dot(step, from.position) + shift_step;
+        to.position.*axis =
+            dot(blend, from.position) + (splat(station.rows[i][3]) + shift_step * fraction);
+        to.tangent.*axis = dot(blend, from.tangent) + apart * tangent_rate;
+        to.bitangent.*axis = dot(blend, from.bitangent) + apart * bitangent_rate;
+    };
+    row(0, &F3::x);
+    row(1, &F3::y);
+    row(2, &F3::z);
+    return to;
 }
 
 HWY_INLINE Sheet bent(const FrameJob& frame, const Sheet& rest, const Sheet& dented) {
@@ -54,10 +66,13 @@ HWY_INLINE Sheet bent(const FrameJob& frame, const Sheet& rest, const Sheet& den
                 splat(frame.last));
     const I stations = whole(hn::Min(along, splat(frame.last - 1)));
     const F fraction = along - hn::ConvertTo(floats, stations);
+    const int32_t first = hn::GetLane(stations);
+    if (HWY_LIKELY(hn::AllTrue(ints, stations == hn::Set(ints, first))))
+        return bent_between(frame, frame.stations[first], fraction, rest, dented);
     const int32_t last = hn::GetLane(hn::MaxOfLanes(ints, stations));
     Sheet result = dented;
     for (int32_t i = hn::GetLane(hn::MinOfLanes(ints, stations)); i <= last; ++i) {
-        const Sheet here = bent_between(frame, frame.stations + i, fraction, rest, dented);
+        const Sheet here = bent_between(frame, frame.stations[i], fraction, rest, dented);
         const auto mine = hn::RebindMask(floats, stations == hn::Set(ints, i));
         const auto pick = [mine](const F3& a, const F3& b) {
             return F3{hn::IfThenElse(mine, a.x, b.x), hn::IfThenElse(mine, a.y, b.y),
