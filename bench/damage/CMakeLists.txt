@@ -7,7 +7,7 @@ endif()
 add_executable(wreck_bench ${files})
 wreck_configure(wreck_bench)
 target_link_libraries(wreck_bench PRIVATE
-  wreck_formats wreck_sample wreck_scenario benchmark::benchmark_main)
+  wreck_formats wreck_render wreck_sample wreck_scenario benchmark::benchmark_main)
 if(TARGET derby_game)
   target_link_libraries(wreck_bench PRIVATE derby_game PkgConfig::bullet)
 endif()

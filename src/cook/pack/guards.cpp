@@ -6,10 +6,11 @@ namespace wreck::cook {
 namespace {
 
 constexpr float farthest_radii = 1.8F;
-constexpr float lanes = 3;         // across a tread
-constexpr float levels = 3;        // from a hub to the top of its tyre
-constexpr float lane_room = 1.3F;  // of a tyre's width, as it and the arch also move sideways
-constexpr float plots = 4.99F;     // along each side of a part, seen from below
+constexpr float lanes = 3;          // across a tread
+constexpr float levels = 3;         // from a hub to the top of its tyre
+constexpr float lane_room = 1.3F;   // of a tyre's width, as it and the arch also move sideways
+constexpr float sure_tread = 0.6F;  // of that width
+constexpr float plots = 4.99F;      // along each side of a part, seen from below
 
 // The vertex with the least score in each bin.
 class Picker {
@@ -52,8 +53,10 @@ void pick_arch(const Bounds& tyre, const Mesh& mesh, Picker& picker) {
         const float radii = std::sqrt(square(place.y) + square(place.z));
         if (std::abs(place.x) >= 1 || std::abs(place.y) >= 1 || radii < 1 || radii > farthest_radii)
             continue;
+        // One at the edge of the tread guards nothing once the wheel has turned a little.
+        const float aside = std::max(0.0F, std::abs(arm.x) / half.x - sure_tread);
         picker.offer({(place.x + 1) / 2 * lanes, (place.y + 1) * levels, place.z > 0 ? 1.0F : 0.0F},
-                     radii, mesh, i);
+                     radii + aside, mesh, i);
     }
 }
 

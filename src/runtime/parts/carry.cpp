@@ -33,14 +33,17 @@ Vec3 shove(const Body& body, const Layer& layer, const Bounds& box) {
     return offset;
 }
 
-// How far along the car a tyre must go from `hub` to be clear of its arch. If the arch has closed
+// How far ahead a tyre that is carried so must go to be clear of its arch. If the arch has closed
 // on it, that is half way between the two sides.
-float way_out_of_arch(const Body& body, const Layer& layer, const format::Part& wheel, Vec3 hub) {
+float way_out_of_arch(const Body& body, const Layer& layer, const format::Part& wheel,
+                      const Carry& carry) {
+    const Vec3 hub = wheel.bounds.center() + carry.offset;
     const Vec3 half = wheel.bounds.size() * 0.5F;
     float least = -Bounds::huge;
     float most = Bounds::huge;
     for (const format::Probe& probe : format::slice(body.asset->probes, wheel.guards)) {
-        const Vec3 arm = probe.rest + displacement(body.field, layer, probe) - hub;
+        const Vec3 arm =
+            rotate(inverse(carry.turn), probe.rest + displacement(body.field, layer, probe) - hub);
         if (std::abs(arm.x) >= half.x || std::abs(arm.y) >= half.y) continue;
         const float tread = half.z * std::sqrt(1 - square(arm.y / half.y));
         if (probe.rest.z > wheel.bounds.center().z) {
@@ -62,17 +65,22 @@ Carry push_wheel(const Body& body, const Layer& layer, const format::Part& wheel
     const Vec3 behind = moved_at(body, layer, center - Vec3{0, 0, radius});
     Carry carry{(ahead + behind) * 0.5F};
     float& back = carry.offset.z;
+    const auto steer = [&] {
+        if (!body.asset->steel || radius <= 0) return;
+        const float angle =
+            ((ahead.x - behind.x) / 2 + inward_of(wheel) * back / steering_radii) / radius;
+        carry.turn =
+            from_axis_angle({0, 1, 0}, std::clamp(angle, -worst_steer_rad, worst_steer_rad));
+    };
     if (wheel.guards.count > 0) {
         back = moved_at(body, layer, center).z;
-        back += way_out_of_arch(body, layer, wheel, wheel.bounds.center() + carry.offset);
+        steer();
+        back += way_out_of_arch(body, layer, wheel, carry);
     } else {
         // A tyre cannot shrink with its arch, so it stays behind whichever edge is being pushed.
         back = mix(back, std::min(ahead.z, 0.0F) + std::max(behind.z, 0.0F), wheel_yield);
     }
-    if (!body.asset->steel || radius <= 0) return carry;
-    const float steer =
-        ((ahead.x - behind.x) / 2 + inward_of(wheel) * back / steering_radii) / radius;
-    carry.turn = from_axis_angle({0, 1, 0}, std::clamp(steer, -worst_steer_rad, worst_steer_rad));
+    steer();
     return carry;
 }
 
