@@ -106,9 +106,9 @@ enum {
     WRECK_SPACE_GLTF = 0,   /* +X left, +Y up, +Z forward, metres */
     WRECK_SPACE_UNREAL = 1, /* +Y right, +Z up, +X forward, centimetres */
     WRECK_SPACE_UNITY = 2,  /* +X right, +Y up, +Z forward, metres */
-    WRECK_SPACE_GODOT =
-        3 /* +X right, +Y up, -Z forward, metres: Godot's cameras and
-           * Vector3.FORWARD. Its VehicleBody3D drives towards +Z, and needs GLTF. */
+    /* +X right, +Y up, -Z forward, metres: Godot's cameras and Vector3.FORWARD. Its VehicleBody3D
+     * drives towards +Z, and needs GLTF. */
+    WRECK_SPACE_GODOT = 3
 };
 
 WRECK_API wreck_result wreck_space_preset(uint32_t preset, wreck_space* space);
