@@ -11,7 +11,9 @@ namespace {
 constexpr float hardest_acceleration_m_s2 = 1000;  // more is a teleport
 constexpr float upright = 0.5F;                    // of a normal that bears a wheel
 
-constexpr float slowest_jam_m_s = 10, farthest_throw_m = 1;
+constexpr float slowest_throw_m_s = 10, farthest_throw_m = 1;
+constexpr float least_throw_rad = 0.03F, stoutest_pole_m = 0.5F;
+constexpr float dig_ahead_m = 0.6F, dig_within_m = 0.2F;  // as wreck tells a pole that digs in
 
 std::unordered_map<uint64_t, const Car*> cars_by_body;
 
@@ -22,6 +24,50 @@ void publish_velocity(RigidBody3D& body) {
     if (state == nullptr) return;
     body.set_linear_velocity(state->get_linear_velocity());
     body.set_angular_velocity(state->get_angular_velocity());
+}
+
+// A pole that gets between two hulls pushes them opposite ways. The triangles of a wall can too,
+// but they also stop the car.
+bool is_jammed(const PhysicsDirectBodyState3D& state, const Vector3& before) {
+    if (state.get_linear_velocity().dot(before) < before.length_squared() / 2) return false;
+    for (int i = 1; i < state.get_contact_count(); ++i) {
+        for (int k = 0; k < i; ++k) {
+            if (state.get_contact_local_normal(i).dot(state.get_contact_local_normal(k)) < -0.5F &&
+                state.get_contact_collider(i) == state.get_contact_collider(k) &&
+                state.get_contact_collider_shape(i) == state.get_contact_collider_shape(k) &&
+                state.get_contact_collider_velocity_at_position(i).is_zero_approx())
+                return true;
+        }
+    }
+    return false;
+}
+
+// One that is met head on glances off the nose, which in truth would fold round it.
+bool is_turned_by_pole(const Car& car, const PhysicsDirectBodyState3D& state, const Vector3& before,
+                       const Transform3D& coasted) {
+    const auto turn = [](const Transform3D& pose) { return pose.basis.get_rotation_quaternion(); };
+    if (turn(coasted).angle_to(turn(state.get_transform())) < least_throw_rad) return false;
+    const PhysicsServer3D& physics = *PhysicsServer3D::get_singleton();
+    const Transform3D from_world = (state.get_transform() * car.to_body).affine_inverse();
+    const AABB inside = car.model->bounds().grow(-dig_within_m);
+    for (int i = 0; i < state.get_contact_count(); ++i) {
+        const uint64_t id = state.get_contact_collider_id(i);
+        const Vector3 ahead =
+            state.get_contact_collider_position(i) - before.normalized() * dig_ahead_m;
+        if (!inside.has_point(from_world.xform(ahead)) ||
+            (id != 0 && ObjectDB::get_instance(id) == nullptr))
+            continue;
+        const RID body = state.get_contact_collider(i);
+        const int index = state.get_contact_collider_shape(i);
+        if (physics.body_get_mode(body) != PhysicsServer3D::BODY_MODE_STATIC ||
+            index >= physics.body_get_shape_count(body))
+            continue;
+        const RID shape = physics.body_get_shape(body, index);
+        if (physics.shape_get_type(shape) == PhysicsServer3D::SHAPE_CYLINDER &&
+            float(Dictionary(physics.shape_get_data(shape)).get("radius", 0)) <= stoutest_pole_m)
+            return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -40,29 +86,16 @@ Contacts::Contacts(const Car& car)
 
 Contacts::~Contacts() { cars_by_body.erase(body_id_); }
 
-// A pole that gets between two hulls pushes them opposite ways, and Godot Physics then throws the
-// body a long way off its course. Ride-down undoes the velocity that it gave, and this the move.
-void Contacts::undo_jam(PhysicsDirectBodyState3D& state) {
-    const float speed = last_velocity_.length();
-    // The triangles of a wall can push both ways too, but they also stop it.
-    if (speed < slowest_jam_m_s ||
-        state.get_linear_velocity().dot(last_velocity_) < speed * speed / 2)
-        return;
-    bool is_jammed = false;
-    const int count = state.get_contact_count();
-    for (int i = 1; i < count && !is_jammed; ++i) {
-        const Vector3 normal = state.get_contact_local_normal(i);
-        for (int k = 0; k < i && !is_jammed; ++k) {
-            is_jammed =
-                normal.dot(state.get_contact_local_normal(k)) < -0.5F &&
-                state.get_contact_collider(i) == state.get_contact_collider(k) &&
-                state.get_contact_collider_shape(i) == state.get_contact_collider_shape(k) &&
-                state.get_contact_collider_velocity_at_position(i).is_zero_approx();
-        }
-    }
+// A pole throws the body off its course within the step that meets it. Ride-down undoes the
+// velocity that it gave, and this the move.
+void Contacts::undo_throw(PhysicsDirectBodyState3D& state) {
+    if (last_velocity_.length() < slowest_throw_m_s) return;
     const Transform3D coasted = last_transform_.translated(last_velocity_ * state.get_step());
     // Any farther, and it was the game that moved it.
-    if (!is_jammed || coasted.origin.distance_to(state.get_transform().origin) > farthest_throw_m)
+    const float farthest = farthest_throw_m + last_velocity_.length() * state.get_step();
+    if (coasted.origin.distance_to(state.get_transform().origin) > farthest) return;
+    if (!is_jammed(state, last_velocity_) &&
+        !is_turned_by_pole(car_, state, last_velocity_, coasted))
         return;
     car_.body->set_global_transform(coasted);
     car_.body->force_update_transform();
@@ -71,7 +104,7 @@ void Contacts::undo_jam(PhysicsDirectBodyState3D& state) {
 void Contacts::report(PhysicsDirectBodyState3D& state, int first_wheel_shape) {
     const int count = state.get_contact_count();
     if (count == 0 || state.is_sleeping()) return;  // a sleeper keeps its last contacts
-    if (car_.tuning.ride_down) undo_jam(state);
+    if (car_.tuning.ride_down) undo_throw(state);
     const Transform3D to_world = state.get_transform() * car_.to_body;
     touches_.clear();
     for (int i = 0; i < count; ++i) {
@@ -141,6 +174,9 @@ void Contacts::report_shape(PhysicsDirectBodyState3D& state, const Transform3D& 
         point += after * seconds;
         const Vector3 own =
             state.get_velocity_at_local_position(point - state.get_transform().origin);
+        // Godot Physics sometimes puts a contact at the world's origin.
+        if (!car_.model->bounds().grow(car_.model->length()).has_point(from_world.xform(point)))
+            continue;
         wreck_contact& contact = contacts_.emplace_back(shared);
         contact.point = to_c(from_world.xform(point));
         contact.normal = to_c(from_world.basis.xform(normal));

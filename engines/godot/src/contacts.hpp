@@ -28,7 +28,7 @@ private:
         int shape, index;
     };
 
-    void undo_jam(PhysicsDirectBodyState3D& state);
+    void undo_throw(PhysicsDirectBodyState3D& state);
     void report_shape(PhysicsDirectBodyState3D& state, const Transform3D& from_world,
                       std::span<const Touch> touches);
 
