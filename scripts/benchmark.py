@@ -81,6 +81,8 @@ def print_table(r: Results) -> None:
     print("\n| Benchmark | Time | Against | Ratio |\n| --- | --- | --- | --- |")
     for name, other in [
         ("traffic/1000", "knock/baseline"),
+        ("draw/shader/64", "draw/plain/64"),
+        ("draw/shader/1280", "draw/plain/1280"),
         ("pileup/2048", "pileup/0"),
         ("fleet/120/2", "fleet/120/1"),
         ("kernel/wreck", "kernel/memcpy"),
