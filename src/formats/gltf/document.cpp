@@ -139,6 +139,25 @@ void check_types(Json& object, const std::string& where) {
     }
 }
 
+// Materials, samplers and extensions are read as they are needed, and a real number that is too
+// large for an integer has no defined conversion.
+void check_whole_numbers(Json& json, const std::string& key, bool is_whole) {
+    if (is_whole && json.is_number_float() && !(json >= 0 && json <= INT_MAX))
+        check_index(json, in_quotes(key));
+    if (!json.is_structured()) return;
+    for (const auto& [name, value] : json.items()) {
+        if (json.is_array() || is_whole) {
+            check_whole_numbers(value, key, is_whole);
+        } else if (name != "extras") {
+            check_whole_numbers(
+                value, name,
+                is_among(name, {"attributes", "buffer", "bufferView", "byteLength", "byteOffset",
+                                "byteStride", "count", "ids", "index", "magFilter", "minFilter",
+                                "source", "texCoord", "wrapS", "wrapT"}));
+        }
+    }
+}
+
 void check_version_and_extensions(const Json& json) {
     const Json& version = member(member(json, "asset"), "version");
     if (!version.is_string()) throw Error("this is not a glTF file: it has no asset.version");
@@ -247,6 +266,7 @@ Document open_document(const std::filesystem::path& path) {
     }
     check_version_and_extensions(document.json);
     parse_structure(document);
+    check_whole_numbers(document.json, "", false);
     find_files(document);
     return document;
 }
