@@ -44,9 +44,13 @@ struct Packer {
 template <typename T>
 void set_lane(T (&rows)[3][block_size], size_t lane, Vec3 value, float unit) {
     constexpr auto most = static_cast<float>(std::numeric_limits<T>::max());
-    for (size_t axis = 0; axis < 3; ++axis) {
-        rows[axis][lane] = static_cast<T>(std::clamp(std::round(value[axis] / unit), -most, most));
-    }
+    const auto steps = [&](float x) {
+        return static_cast<T>(std::clamp(std::round(x / unit), -most, most));
+    };
+    // g++ 14 takes a loop over these for an overflow.
+    rows[0][lane] = steps(value.x);
+    rows[1][lane] = steps(value.y);
+    rows[2][lane] = steps(value.z);
 }
 
 void set_lane(float (&rows)[3][block_size], size_t lane, Vec3 value) {
