@@ -2,6 +2,8 @@
 // what it has seen, so any number of readers each learn what is new to them.
 #include <wreck/parts.h>
 
+#include <utility>
+
 #include "runtime/api/boundary.hpp"
 #include "runtime/api/part_state.hpp"
 
@@ -34,15 +36,26 @@ wreck_result refresh_all(const HostArray<T>& host, size_t count, Refresh refresh
     return WRECK_OK;
 }
 
+// Word by word: memcmp's wide loads would wait for the narrow stores that have just made `ours`.
+template <typename T, size_t... Word>
+bool has_same_words(const T& ours, const T& theirs, std::index_sequence<Word...> /*words*/) {
+    const auto word = [](const T& from, size_t index) {
+        uint32_t bits = 0;
+        std::memcpy(&bits, reinterpret_cast<const char*>(&from) + index * sizeof bits, sizeof bits);
+        return bits;
+    };
+    return ((word(ours, Word) == word(theirs, Word)) && ...);
+}
+
 template <typename T, typename Get>
 wreck_result refresh_by_value(const HostArray<T>& host, size_t count, Get get) {
     return refresh_all(host, count, [&](uint32_t index, T* entry) {
         const T now = get(index);
-        const auto matches = [&](size_t size) {
-            return std::memcmp(static_cast<const void*>(&now), entry, size) == 0;
-        };
-        // A size that the compiler knows is compared without a call.
-        if (host.stride >= sizeof now ? matches(sizeof now) : matches(host.stride)) return false;
+        constexpr auto words = std::make_index_sequence<sizeof now / sizeof(uint32_t)>();
+        if (host.stride >= sizeof now
+                ? has_same_words(now, *entry, words)
+                : std::memcmp(static_cast<const void*>(&now), entry, host.stride) == 0)
+            return false;
         write_struct(now, entry, host.stride);
         return true;
     });

@@ -88,10 +88,26 @@ float blow_on(const Pendulum& p, Vec3 lever, float angle, float rate, float h) {
            (1 + drag * dot(lever, lever) + p.damping * h);
 }
 
+// A hinge's arm at any angle. Each step begins where the last ended, and many stay on a stop, so it
+// keeps its last answer.
+class TurnedArm {
+public:
+    explicit TurnedArm(const Pendulum& p) : axis_(p.joint.axis), shut_(p.arm), arm_(p.arm) {}
+
+    Vec3 operator()(float angle) {
+        if (angle != angle_) arm_ = rotate(from_axis_angle(axis_, angle), shut_);
+        angle_ = angle;
+        return arm_;
+    }
+
+private:
+    Vec3 axis_, shut_, arm_;
+    float angle_ = 0;
+};
+
 // Velocity Verlet. Returns the speed at which it struck a limit, or 0.
-float step_hinge(const Pendulum& p, Swing& s, float h) {
+float step_hinge(const Pendulum& p, TurnedArm& arm_at, Swing& s, float h) {
     const Joint& j = p.joint;
-    const auto arm_at = [&](float angle) { return rotate(from_axis_angle(j.axis, angle), p.arm); };
     const auto pull = [&](Vec3 arm) { return dot(cross(j.axis, arm), p.force) / p.inertia; };
     const Vec3 before = arm_at(s.angle);
     const float old_rate = s.rate;
@@ -167,13 +183,14 @@ void swing(Body& body, Parts& parts, uint32_t part, Vec3 spin_up, float seconds)
     const Pendulum p = pendulum_of(body, parts, part, spin_up);
     const float steps = std::ceil(seconds / longest_step_s * 0.999F);
     float hardest = 0;
+    TurnedArm arm_at(p);
     // A later crash can bring the road nearer.
     state.swing.angle = std::min(state.swing.angle, p.joint.max_angle);
     state.swing.asleep = false;
     for (int step = 0; step < static_cast<int>(steps) && !state.swing.asleep; ++step) {
         const float slam = p.joint.type == WRECK_JOINT_BALL
                                ? step_ball(p, state.swing, seconds / steps)
-                               : step_hinge(p, state.swing, seconds / steps);
+                               : step_hinge(p, arm_at, state.swing, seconds / steps);
         hardest = std::max(hardest, slam);
     }
     if (state.swing.asleep) {
