@@ -29,6 +29,16 @@ struct Wanted {
     bool operator==(const Wanted&) const = default;
 };
 
+// Whether the nodes that a block is interpolated from may have changed.
+struct ChangeTest {
+    OverlapTest box;
+    const Marks* marks;  // null if they do not hold all that the reader lacks
+
+    bool operator()(SmallBox reach) const {
+        return box(reach) && (marks == nullptr || marks->any_in(reach.box()));
+    }
+};
+
 // A bent frame, in the kernel's terms.
 FrameJob frame_job(const Frame& frame, std::span<Station, format::station_count> stations) {
     for (size_t i = 0; i < stations.size(); ++i) {
@@ -85,7 +95,7 @@ public:
     }
 
     // Takes those of a group's blocks from `first` to `end` that pass the test and are this call's.
-    void add(const format::Group& group, uint32_t first, uint32_t end, OverlapTest is_changed) {
+    void add(const format::Group& group, uint32_t first, uint32_t end, ChangeTest is_changed) {
         first = std::max(first + group.first_block, first_block_);
         end += group.first_block;
         if (target_.job_count <= 1) return gather(group, first, end, is_changed);
@@ -118,9 +128,10 @@ public:
     }
 
 private:
-    void gather(const format::Group group, uint32_t first, uint32_t end, OverlapTest is_changed) {
+    void gather(const format::Group group, uint32_t first, uint32_t end, ChangeTest is_changed) {
         const SmallBox* const reaches = lod_.reaches.data();
-        for (uint32_t block = first; block < end && stopped_at_ == 0; ++block) {
+        if (stopped_at_ != 0) return;
+        for (uint32_t block = first; block < end; ++block) {
             if (!is_changed(reaches[block])) continue;
             if (allowance_-- == 0) {
                 stopped_at_ = block;
@@ -226,17 +237,19 @@ private:
     std::array<Scratch, 3> scratch_;
 };
 
-// The bricks say roughly what changed, however long ago, and the box of the latest changes says it
-// exactly. A block that is in several runs is written once.
+// The bricks say roughly what changed, however long ago, and the latest changes' box and marks say
+// it exactly. A block that is in several runs is written once.
 void add_changed_blocks(Writer& writer, const Lod& lod, const Field& field,
                         const format::Group& group, const Wanted& wanted, uint64_t since,
-                        OverlapTest changed) {
+                        ChangeTest changed) {
+    constexpr uint64_t never = ~uint64_t{0};
+    const uint64_t crush_since = wanted.crush ? since : never;
+    const uint64_t paint_since = wanted.paint ? since : never;
+    const Revisions* const bricks = field.bricks.data();
     uint32_t next = 0;
     for (const format::Run& run : format::slice(lod.runs, group.runs)) {
-        const Revisions& revisions = field.bricks[run.brick];
-        if (!(wanted.crush && revisions.crush > since) &&
-            !(wanted.paint && revisions.paint > since))
-            continue;
+        const Revisions& revisions = bricks[run.brick];
+        if (revisions.crush <= crush_since && revisions.paint <= paint_since) continue;
         const uint32_t end = run.blocks.first + run.blocks.count;
         writer.add(group, std::max(next, run.blocks.first), end, changed);
         next = std::max(next, end);
@@ -261,6 +274,7 @@ void write_vertices(const Asset& asset, const Field& field, const Kernels& kerne
     const bool paint = target.paint.data != nullptr;
     const NodeBox body_nodes = changed_since(field, field.layers[0], since, paint);
     const OverlapTest body_changed(body_nodes.empty() ? field.grid.box() : body_nodes);
+    const Marks* const marks = field.marks.hold_all(since, field.revision) ? &field.marks : nullptr;
     for (const format::Group& group : groups_within(lod, vertices)) {
         const auto index = static_cast<size_t>(&group - lod.groups.data());
         if (field.apart <= since && !body_changed(lod.group_reaches[index])) continue;
@@ -279,8 +293,8 @@ void write_vertices(const Asset& asset, const Field& field, const Kernels& kerne
         const NodeBox nodes =
             by_brick ? body_nodes : changed_since(field, layer, whole ? 0 : since, paint);
         if (nodes.empty()) continue;
-        const OverlapTest changed(nodes);
-        if (!changed(lod.group_reaches[index])) continue;
+        const ChangeTest changed{OverlapTest(nodes), whole ? nullptr : marks};
+        if (!changed.box(lod.group_reaches[index])) continue;
         writer.want(wanted);
         if (by_brick) {
             add_changed_blocks(writer, lod, field, group, wanted, since, changed);

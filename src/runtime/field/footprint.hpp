@@ -45,8 +45,9 @@ struct Footprint {
 
 void transfer(Bits& io, Footprint& footprint);
 
-// For the kernels. `box` is not empty, and lies within the layer.
-NodeRange node_range(const Grid& grid, const Layer& layer, const NodeBox& box,
+// For a kernel that changes nodes. `box` is not empty, and lies within the layer. It opens the
+// field's marks, which the caller closes.
+NodeRange node_range(Field& field, const Layer& layer, const NodeBox& box,
                      const Footprint& footprint);
 
 }  // namespace wreck

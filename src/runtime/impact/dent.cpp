@@ -88,7 +88,7 @@ NodeBox apply_dent(const Asset& asset, const Kernels& kernels, Field& field, siz
     if (box.empty()) return {};
     const NodeBox all = field.grid.box();
     const size_t first = layer.box.index(box.low[0], box.low[1], box.low[2]);
-    DentJob job{.nodes = node_range(field.grid, layer, box, footprint),
+    DentJob job{.nodes = node_range(field, layer, box, footprint),
                 .offset_row = all.extent(0),
                 .offset_slab = all.extent(0) * all.extent(1),
                 .offset_unit = asset.car.offset_unit,
@@ -112,6 +112,7 @@ NodeBox apply_dent(const Asset& asset, const Kernels& kernels, Field& field, siz
     const NodeBox changed{std::to_array(dented.low), std::to_array(dented.high)};
     touch_crush(field, layer_index, changed, dented.shapes);
     if (job.marks) touch_paint(field, layer_index, changed);
+    field.marks.close(field.revision);
     return changed;
 }
 

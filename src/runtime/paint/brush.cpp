@@ -25,7 +25,7 @@ bool paint_layer(Body& body, size_t index, const Brush& brush) {
     if (box.empty()) return false;
     const Vec3 add = stroke.add * 255;
     const Changed changed = body.kernels->brush(
-        {node_range(body.field.grid, layer, box, footprint),
+        {node_range(body.field, layer, box, footprint),
          {dot(stroke.trail, footprint.direction), dot(stroke.trail, footprint.across),
           dot(stroke.trail, footprint.along)},
          brush.margin,
@@ -35,6 +35,7 @@ bool paint_layer(Body& body, size_t index, const Brush& brush) {
          brush.dither});
     const NodeBox nodes{std::to_array(changed.low), std::to_array(changed.high)};
     touch_paint(body.field, index, nodes);
+    body.field.marks.close(body.field.revision);
     return !nodes.empty();
 }
 

@@ -359,6 +359,38 @@ TEST_CASE("a knock rewrites only the vertices near it") {
     CHECK(rig.deepest() > 0.02F);
 }
 
+TEST_CASE("a reader that keeps up writes less of each dent than a late one, and misses nothing") {
+    auto settings = host::get<wreck_vehicle_settings>(wreck_vehicle_settings_defaults);
+    settings.simd = GENERATE(as<uint32_t>(), WRECK_SIMD_BEST, WRECK_SIMD_PORTABLE);
+    settings.spared = WRECK_SPARE_FRAME;
+    Rig prompt(car(), &settings), late(car(), &settings);
+    host::check(wreck_vehicle_release_part(prompt.car, prompt.part("hood")));
+    host::check(wreck_vehicle_release_part(late.car, late.part("hood")));
+    Random random{3};
+    size_t written_promptly = 0, written_late = 0;
+    for (int step = 0; step < 40; ++step) {
+        Random same = random;
+        prompt.hit_at_random(random, 4);
+        late.hit_at_random(same, 4);
+        written_promptly += prompt.write();
+        // A stroke on the next tick changes nothing, and takes the place of the dent's marks.
+        const wreck_mark nothing{.radius = 0.1F};
+        for (Rig* rig : {&prompt, &late}) {
+            rig->tick({}, 0);
+            host::check(wreck_vehicle_paint(rig->car, &nothing, sizeof nothing));
+        }
+        written_promptly += prompt.write();
+        written_late += late.write();
+        late.target.revision = 0;
+        late.write();
+        REQUIRE(same_bits(prompt.positions, late.positions));
+        REQUIRE(same_bits(prompt.normals, late.normals));
+        REQUIRE(same_bits(prompt.paint, late.paint));
+    }
+    CHECK(prompt.deepest() > 0.05F);
+    CHECK(written_promptly < written_late * 9 / 10);
+}
+
 TEST_CASE("jobs on a budget, with hits in between, end with the buffer that one write gives") {
     const uint32_t job_count = GENERATE(1U, 3U);
     Rig rig;
