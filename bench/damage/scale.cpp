@@ -29,6 +29,7 @@ void at_rest(benchmark::State& state) {
     for (int i = 0; i < 1000; ++i) {
         host::check(
             wreck_vehicle_copy(cars.emplace_back(host::create(asset)).get(), crashed.get()));
+        host::check(wreck_vehicle_update(cars.back().get(), tick_s));  // a copy's first is slower
     }
     for ([[maybe_unused]] const auto iteration : state) {
         for (const host::Vehicle& car : cars) host::check(wreck_vehicle_update(car.get(), tick_s));
