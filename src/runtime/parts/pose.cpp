@@ -8,7 +8,7 @@ namespace {
 
 constexpr float in_place_rad = 0.3F;
 
-// From the vertices of a part that moves on its parent to the parent's.
+// From a part's vertices to its parent's.
 Pose local_pose(const Body& body, const Parts& parts, uint32_t part) {
     const format::Part& record = body.asset->parts[part];
     const PartState& state = parts[part];
@@ -27,18 +27,10 @@ Pose local_pose(const Body& body, const Parts& parts, uint32_t part) {
         const float angle = std::min(state.swing.angle, joint.max_angle);
         if (axis != Vec3{}) pose = turn_about(joint.anchor, from_axis_angle(axis, angle));
         pose.position += joint.shift;
-    } else {
-        return carried_pose(body, parts, part);
     }
     return record.rigid != 0 || is_sprung(body, parts, part)
                ? carried_pose(body, parts, part) * pose
                : pose;
-}
-
-// What multiplying by the identity gives, for less.
-Pose without_negative_zeros(const Pose& pose) {
-    const Quat q = pose.rotation;
-    return {pose.position + Vec3{}, {q.x + 0, q.y + 0, q.z + 0, q.w}};
 }
 
 // Where a part of the body, such as a bumper, takes what hangs on it when it has sagged all it can.
@@ -115,14 +107,12 @@ Vec3 center_of(const Body& body, const Parts& parts, uint32_t part) {
 }
 
 Pose part_pose(const Body& body, const Parts& parts, uint32_t part) {
-    std::optional<Pose> pose;
+    Pose pose;
     for (const uint32_t carrier = parts[part].carrier; part != carrier;
          part = body.asset->parts[part].parent) {
-        if (!moves_on_parent(body, parts, part)) continue;
-        const Pose local = local_pose(body, parts, part);
-        pose = pose ? local * *pose : without_negative_zeros(local);
+        if (moves_on_parent(body, parts, part)) pose = local_pose(body, parts, part) * pose;
     }
-    return pose.value_or(Pose{});
+    return pose;
 }
 
 // The part's own pose wobbles by the last contact's spin, which is taken out again. The rim is bent
