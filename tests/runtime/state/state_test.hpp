@@ -7,6 +7,8 @@
 
 namespace wreck::test {
 
+constexpr float tick_s = 1.0F / 60;
+
 inline host::Vehicle battered(const wreck_asset* asset, uint64_t seed, int ticks = 120) {
     host::Vehicle vehicle = host::create(asset);
     Mayhem mayhem(asset, {{seed}});
