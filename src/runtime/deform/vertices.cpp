@@ -32,10 +32,10 @@ struct Wanted {
 // Whether the nodes that a block is interpolated from may have changed.
 struct ChangeTest {
     OverlapTest box;
-    const Marks* marks;  // null if they do not hold all that the reader lacks
+    const RecentNodes* recent;  // null if they do not hold all that the reader lacks
 
     bool operator()(SmallBox reach) const {
-        return box(reach) && (marks == nullptr || marks->any_in(reach.box()));
+        return box(reach) && (recent == nullptr || recent->any_in(reach.box()));
     }
 };
 
@@ -237,7 +237,7 @@ private:
     std::array<Scratch, 3> scratch_;
 };
 
-// The bricks say roughly what changed, however long ago, and the latest changes' box and marks say
+// The bricks say roughly what changed, however long ago, and the latest changes' box and nodes say
 // it exactly. A block that is in several runs is written once.
 void add_changed_blocks(Writer& writer, const Lod& lod, const Field& field,
                         const format::Group& group, const Wanted& wanted, uint64_t since,
@@ -274,7 +274,8 @@ void write_vertices(const Asset& asset, const Field& field, const Kernels& kerne
     const bool paint = target.paint.data != nullptr;
     const NodeBox body_nodes = changed_since(field, field.layers[0], since, paint);
     const OverlapTest body_changed(body_nodes.empty() ? field.grid.box() : body_nodes);
-    const Marks* const marks = field.marks.hold_all(since, field.revision) ? &field.marks : nullptr;
+    const RecentNodes* const recent =
+        field.recent.hold_all(since, field.revision) ? &field.recent : nullptr;
     for (const format::Group& group : groups_within(lod, vertices)) {
         const auto index = static_cast<size_t>(&group - lod.groups.data());
         if (field.apart <= since && !body_changed(lod.group_reaches[index])) continue;
@@ -293,7 +294,7 @@ void write_vertices(const Asset& asset, const Field& field, const Kernels& kerne
         const NodeBox nodes =
             by_brick ? body_nodes : changed_since(field, layer, whole ? 0 : since, paint);
         if (nodes.empty()) continue;
-        const ChangeTest changed{OverlapTest(nodes), whole ? nullptr : marks};
+        const ChangeTest changed{OverlapTest(nodes), whole ? nullptr : recent};
         if (!changed.box(lod.group_reaches[index])) continue;
         writer.want(wanted);
         if (by_brick) {

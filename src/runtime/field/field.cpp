@@ -60,8 +60,9 @@ void lay_out_field(Field& field, const Asset& asset, Arena& arena) {
     field.frame.grid = field.grid;
     field.layers = arena.take<Layer>(asset.parts.size());
     field.bricks = arena.take<Revisions>(field.grid.bricks().count());
-    field.marks.rows_in_slab = field.grid.box().extent(1);
-    field.marks.rows = arena.take<uint32_t>(field.marks.rows_in_slab * field.grid.box().extent(2));
+    field.recent.rows_in_slab = field.grid.box().extent(1);
+    field.recent.rows =
+        arena.take<uint32_t>(field.recent.rows_in_slab * field.grid.box().extent(2));
     field.journal.ring = arena.take<Edit>(Journal::capacity);
     for (size_t i = 0; i < asset.parts.size(); ++i) {
         Layer layer;

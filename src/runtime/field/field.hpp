@@ -3,7 +3,7 @@
 
 #include "runtime/asset/asset.hpp"
 #include "runtime/field/journal.hpp"
-#include "runtime/field/marks.hpp"
+#include "runtime/field/recent.hpp"
 #include "runtime/frame/frame.hpp"
 
 namespace wreck {
@@ -54,7 +54,7 @@ struct Field {
     uint64_t reshaped = 1;        // the latest that was not just of paint
     uint64_t rebent = 0;          // the latest of the frame
     uint64_t apart = 1;           // the latest that was not of the body's layer
-    Marks marks;
+    RecentNodes recent;
     Frame frame;
     Journal journal;
 };

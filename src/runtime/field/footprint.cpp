@@ -9,18 +9,17 @@ void transfer(Bits& io, Footprint& footprint) {
     for (float* size : {&half_across, &half_along, &rim_radius}) io.real(*size, 0, sane::length);
 }
 
-NodeRange node_range(Field& field, const Layer& layer, const NodeBox& box,
+NodeRange node_range(const Field& field, const Layer& layer, const NodeBox& box,
                      const Footprint& footprint) {
     const Grid& grid = field.grid;
-    field.marks.open(field.revision);
     NodeRange range{
         .row = layer.box.extent(0),
         .slab = layer.box.extent(0) * layer.box.extent(1),
         .paint = layer.paint[layer.box.index(box.low[0], box.low[1], box.low[2])].data(),
         .half_across = footprint.half_across,
         .half_along = footprint.half_along,
-        .marks = field.marks.rows.data(),
-        .marks_in_slab = field.marks.rows_in_slab};
+        .recent = field.recent.rows.data(),
+        .recent_in_slab = field.recent.rows_in_slab};
     const std::array axes{footprint.direction, footprint.across, footprint.along};
     for (size_t i = 0; i < 3; ++i) {
         range.low[i] = box.low[i];

@@ -45,9 +45,8 @@ struct Footprint {
 
 void transfer(Bits& io, Footprint& footprint);
 
-// For a kernel that changes nodes. `box` is not empty, and lies within the layer. It opens the
-// field's marks, which the caller closes.
-NodeRange node_range(Field& field, const Layer& layer, const NodeBox& box,
+// For the kernels. `box` is not empty, and lies within the layer.
+NodeRange node_range(const Field& field, const Layer& layer, const NodeBox& box,
                      const Footprint& footprint);
 
 }  // namespace wreck

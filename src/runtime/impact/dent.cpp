@@ -107,12 +107,13 @@ NodeBox apply_dent(const Asset& asset, const Kernels& kernels, Field& field, siz
         job.offsets[i] = main_offsets(asset, i) + all.index(box.low[0], box.low[1], box.low[2]);
         if (i < field.shape_count) job.weights[i] = layer.weights(i) + first;
     }
+    field.recent.open(field.revision);
     const Changed dented = kernels.dent(job);
     if (dented.shapes == 0) return {};
     const NodeBox changed{std::to_array(dented.low), std::to_array(dented.high)};
     touch_crush(field, layer_index, changed, dented.shapes);
     if (job.marks) touch_paint(field, layer_index, changed);
-    field.marks.close(field.revision);
+    field.recent.close(field.revision);
     return changed;
 }
 

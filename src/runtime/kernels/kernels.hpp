@@ -81,8 +81,8 @@ struct NodeRange {
     // How far a node is behind, across and along the footprint: dot(this, (x, y, z, 1)).
     float to_footprint[3][4];
     float half_across, half_along;
-    uint32_t* marks;  // the whole grid's, as in field/marks.hpp
-    size_t marks_in_slab;
+    uint32_t* recent;  // the whole grid's, as in field/recent.hpp
+    size_t recent_in_slab;
 };
 
 // A dent, as impact/dent.hpp describes it.

@@ -24,6 +24,7 @@ bool paint_layer(Body& body, size_t index, const Brush& brush) {
     const NodeBox box = intersect(body.field.grid.cover(extent), layer.box);
     if (box.empty()) return false;
     const Vec3 add = stroke.add * 255;
+    body.field.recent.open(body.field.revision);
     const Changed changed = body.kernels->brush(
         {node_range(body.field, layer, box, footprint),
          {dot(stroke.trail, footprint.direction), dot(stroke.trail, footprint.across),
@@ -35,7 +36,7 @@ bool paint_layer(Body& body, size_t index, const Brush& brush) {
          brush.dither});
     const NodeBox nodes{std::to_array(changed.low), std::to_array(changed.high)};
     touch_paint(body.field, index, nodes);
-    body.field.marks.close(body.field.revision);
+    body.field.recent.close(body.field.revision);
     return !nodes.empty();
 }
 

@@ -82,7 +82,7 @@ void update(Vehicle& v, float seconds) {
     retire_events(v.body.events);
     v.pushes.count = 0;
     ++v.body.ticks;
-    v.body.field.marks.is_new_tick = true;
+    v.body.field.recent.is_new_tick = true;
     const uint64_t reshaped = v.body.field.reshaped;
     if (v.body.replica) {
         v.contacts.count = 0;

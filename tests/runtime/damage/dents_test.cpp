@@ -373,7 +373,7 @@ TEST_CASE("a reader that keeps up writes less of each dent than a late one, and 
         prompt.hit_at_random(random, 4);
         late.hit_at_random(same, 4);
         written_promptly += prompt.write();
-        // A stroke on the next tick changes nothing, and takes the place of the dent's marks.
+        // A stroke on the next tick changes nothing, and takes the place of the dent's nodes.
         const wreck_mark nothing{.radius = 0.1F};
         for (Rig* rig : {&prompt, &late}) {
             rig->tick({}, 0);

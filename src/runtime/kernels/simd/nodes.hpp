@@ -44,9 +44,8 @@ HWY_INLINE Changed for_each_vector(const NodeRange& nodes, Strength strength_at,
                                             static_cast<size_t>(z - nodes.low[2]));
                 const uint32_t bits = bits_of(floats, changed);
                 if (bits == 0) continue;
-                nodes
-                    .marks[static_cast<size_t>(z) * nodes.marks_in_slab + static_cast<size_t>(y)] |=
-                    bits << (first & 31) | bits >> (-first & 31);
+                uint32_t* const slab = nodes.recent + static_cast<size_t>(z) * nodes.recent_in_slab;
+                slab[y] |= bits << (first & 31) | bits >> (-first & 31);
                 least_x = hn::Min(least_x, hn::IfThenElse(changed, x, least_x));
                 most_x = hn::Max(most_x, hn::IfThenElse(changed, x, most_x));
                 out.low[1] = HWY_MIN(out.low[1], y);

@@ -10,14 +10,14 @@
 namespace wreck {
 
 // A word for each row of the grid, with bit x % 32 for a node. All layers share it, and so do crush
-// and paint. A change that sets no marks takes the field past `until`, which makes them void.
-struct Marks {
+// and paint. A change that sets no bits takes the field past `until`, which makes them void.
+struct RecentNodes {
     uint64_t since = 0, until = 0;  // they hold the revisions after the one, up to the other
     bool is_new_tick = false;
     size_t rows_in_slab = 0;
     std::span<uint32_t> rows;
 
-    // Call these before and after a kernel sets marks, with the field's revision at the time.
+    // Call these before and after a kernel changes nodes, with the field's revision at the time.
     void open(uint64_t revision) {
         if (!is_new_tick && until == revision) return;
         std::ranges::fill(rows, 0U);
@@ -35,9 +35,9 @@ struct Marks {
         const uint32_t bits = std::rotl(~0U >> (32 - width), box.low[0]);
         for (int32_t z = box.low[2]; z <= box.high[2]; ++z) {
             const uint32_t* slab = &rows[static_cast<size_t>(z) * rows_in_slab];
-            uint32_t marked = slab[box.low[1]] | slab[box.high[1]];
-            for (int32_t y = box.low[1] + 1; y < box.high[1]; ++y) marked |= slab[y];
-            if ((marked & bits) != 0) return true;
+            uint32_t changed = slab[box.low[1]] | slab[box.high[1]];  // most boxes have no more
+            for (int32_t y = box.low[1] + 1; y < box.high[1]; ++y) changed |= slab[y];
+            if ((changed & bits) != 0) return true;
         }
         return false;
     }
