@@ -142,7 +142,7 @@ wreck_result wreck_vehicle_get_wheel(const wreck_vehicle* vehicle, uint32_t whee
     const PartState& own = vehicle->parts[part];
     const Bounds& tyre = asset.parts[part].bounds;
     const float radius = tyre.size().y / 2 * asset.space.unit;
-    const Alignment bend = alignment_of(vehicle->body, vehicle->parts, part);
+    const Hub bend = hub_of(vehicle->body, vehicle->parts, part);
     return write_struct(
         {.part = part,
          .attachment = own.carrier != 0 ? uint32_t{WRECK_DETACHED} : own.attachment,

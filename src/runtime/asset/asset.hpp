@@ -61,6 +61,7 @@ private:
 struct PartLayout {
     Index3 texel{};  // where its nodes start in the field textures
     uint32_t wheel = WRECK_NONE;
+    uint32_t brake_of = WRECK_NONE;    // the part that is the wheel round it
     uint32_t cache_slot = WRECK_NONE;  // among the parts that can move while on the car
 };
 

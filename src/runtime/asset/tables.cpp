@@ -52,6 +52,26 @@ void order_wheels(Asset& asset) {
     for (uint32_t i = 0; i < count; ++i) asset.layouts[asset.wheels[i]].wheel = i;
 }
 
+// A rigid fixture that lies within a wheel, as seen from the side, and on its side of the car.
+bool is_brake_of(const format::Part& part, const format::Part& wheel) {
+    Bounds drum = wheel.bounds;
+    const bool left = drum.center().x > 0;
+    drum.low.x = left ? 0 : -Bounds::huge;
+    drum.high.x = left ? Bounds::huge : 0;
+    return part.kind == WRECK_PART_BODY && part.rigid != 0 && part.parent == wheel.parent &&
+           part.bounds.overlaps(wheel.bounds) && drum.contains(part.bounds.low) &&
+           drum.contains(part.bounds.high);
+}
+
+void find_brakes(Asset& asset) {
+    for (uint32_t part = 1; part < asset.parts.size(); ++part) {
+        for (const uint32_t wheel : asset.wheels) {
+            if (is_brake_of(asset.parts[part], asset.parts[wheel]))
+                asset.layouts[part].brake_of = wheel;
+        }
+    }
+}
+
 // Fills a list with the indices that pass a test, and cuts it to length.
 template <typename Test>
 void list_those(std::span<uint32_t>& list, Test passes) {
@@ -150,6 +170,7 @@ void complete_draws(const Lod& lod) {
 void derive_tables(Asset& asset) {
     lay_out_texture(asset);
     order_wheels(asset);
+    if (asset.steel) find_brakes(asset);  // without, an asset's recordings must replay as they did
     list_those(asset.spinners,
                [&](uint32_t i) { return asset.parts[i].kind == WRECK_PART_SPINNER; });
     list_those(asset.tailpipes, [&](uint32_t i) {

@@ -17,6 +17,8 @@ void fill_cache(Body& body, Parts& parts) {
         cached.joint = joint_of(body, parts, part);
         cached.mass = mass_of(body, parts, part);
     }
+    for (size_t i = 0; i < asset.wheels.size(); ++i)
+        parts.cache.hubs[i] = hub_of(body, parts, asset.wheels[i]);
     for (size_t i = 0; i < asset.points.size(); ++i)
         parts.cache.points[i] = place_shut(body, parts, i);
     for (size_t i = 0; i < format::zone_count; ++i)

@@ -107,40 +107,48 @@ Carry carry_of(const Body& body, const Parts& parts, uint32_t part) {
 }
 
 Pose carried_pose(const Body& body, const Parts& parts, uint32_t part) {
-    const format::Part& record = body.asset->parts[part];
-    const Carry carry = carry_of(body, parts, part);
+    const uint32_t wheel = body.asset->layouts[part].brake_of;
+    const uint32_t carried = wheel == WRECK_NONE ? part : wheel;
+    const Vec3 center = body.asset->parts[carried].bounds.center();
+    const Carry carry = carry_of(body, parts, carried);
     Pose pose;
-    if (record.kind != WRECK_PART_WHEEL) pose = turn_about(record.bounds.center(), carry.turn);
+    if (body.asset->parts[part].kind != WRECK_PART_WHEEL)
+        pose =
+            turn_about(center, wheel == WRECK_NONE ? carry.turn : hub_of(body, parts, wheel).turn);
     pose.position += carry.offset;
     return pose;
 }
 
-Alignment alignment_of(const Body& body, const Parts& parts, uint32_t part) {
+Hub hub_of(const Body& body, const Parts& parts, uint32_t part) {
+    const float share = damage_share(body, parts, part);
+    const Hub& cached = parts.cache.hubs[body.asset->layouts[part].wheel];
+    if (is_cache_current(body, parts) && cached.damage == share) return cached;
+
     // Struts fold inwards at the top.
     const format::Part& wheel = body.asset->parts[part];
-    const float share = damage_share(body, parts, part);
-    Alignment bent{-worst_camber_rad * share, 0, worst_wobble_rad * share};
+    const float inward = inward_of(wheel);
+    Hub hub{
+        .damage = share, .camber = -worst_camber_rad * share, .wobble = worst_wobble_rad * share};
     if (!body.asset->steel) {
         // As if pushed back by its outer edge: out at the front, and in at the rear.
         const bool front = wheel.bounds.center().z > body.asset->car.bounds.center().z;
-        bent.toe = (front ? -worst_toe_rad : worst_toe_rad) * share;
-        return bent;
+        hub.toe = (front ? -worst_toe_rad : worst_toe_rad) * share;
+    } else if (const Quat turn = carry_of(body, parts, part).turn; turn != Quat{}) {
+        const Vec3 axle = rotate(turn, {1, 0, 0});
+        hub.toe = inward * exact::atan2(-axle.z, axle.x);
+        hub.camber += inward * axle.y;
     }
-    const Quat turn = carry_of(body, parts, part).turn;
-    if (turn == Quat{}) return bent;
-    const Vec3 axle = rotate(turn, {1, 0, 0});
-    bent.toe = inward_of(wheel) * exact::atan2(-axle.z, axle.x);
-    bent.camber += inward_of(wheel) * axle.y;
-    return bent;
+    if (hub.is_true()) return hub;
+    hub.turn = from_axis_angle({0, 1, 0}, inward * hub.toe) *
+               from_axis_angle({0, 0, 1}, inward * hub.camber);
+    return hub;
 }
 
 Quat wheel_turn(const Body& body, const Parts& parts, uint32_t part) {
-    const auto [camber, toe, wobble] = alignment_of(body, parts, part);
-    if (camber == 0 && toe == 0) return {};
-    const float inward = inward_of(body.asset->parts[part]);
+    const Hub hub = hub_of(body, parts, part);
+    if (hub.is_true()) return {};
     const float spin = body.wheel_contacts[body.asset->layouts[part].wheel].spin_angle;
-    return from_axis_angle({0, 1, 0}, inward * toe) * from_axis_angle({0, 0, 1}, inward * camber) *
-           from_axis_angle({0, exact::cos(spin), exact::sin(spin)}, wobble);
+    return hub.turn * from_axis_angle({0, exact::cos(spin), exact::sin(spin)}, hub.wobble);
 }
 
 }  // namespace wreck

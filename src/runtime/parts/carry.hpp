@@ -8,18 +8,14 @@ namespace wreck {
 // Nothing for a part that is neither rigid nor sprung.
 Carry carry_of(const Body& body, const Parts& parts, uint32_t part);
 
-// That as a pose. A wheel's turn is left to its alignment.
+// That as a pose. A wheel's turn is left to its hub, and a brake goes with its wheel's hub.
 Pose carried_pose(const Body& body, const Parts& parts, uint32_t part);
 
 // Of a tyre's radius, what is left to roll on.
 constexpr float flat_share = 0.78F;
 constexpr float disc_share = 0.48F;
 
-struct Alignment {
-    float camber = 0, toe = 0, wobble = 0;  // rad, as in wreck_wheel_state
-};
-
-Alignment alignment_of(const Body& body, const Parts& parts, uint32_t wheel_part);
+Hub hub_of(const Body& body, const Parts& parts, uint32_t wheel_part);
 
 // The turn about a wheel's centre that its alignment comes to, as it spins.
 Quat wheel_turn(const Body& body, const Parts& parts, uint32_t wheel_part);

@@ -25,6 +25,7 @@ void transfer(Bits& io, Handling& handling) {
 void lay_out_parts(Parts& parts, const Asset& asset, Arena& arena) {
     parts.states = arena.take<PartState>(asset.parts.size());
     parts.cache.parts = arena.take<Placement>(asset.cache_slots);
+    parts.cache.hubs = arena.take<Hub>(asset.wheels.size());
     parts.cache.points = arena.take<Placed>(asset.points.size());
 }
 

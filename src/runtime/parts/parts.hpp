@@ -86,6 +86,15 @@ struct Carry {
     Quat turn;  // about the middle of its bounds
 };
 
+// How a wheel is out of line.
+struct Hub {
+    float damage = 0;                       // the wheel's share of it, from which the rest follows
+    float camber = 0, toe = 0, wobble = 0;  // rad, as in wreck_wheel_state
+    Quat turn;                              // the camber and the toe
+
+    bool is_true() const { return camber == 0 && toe == 0; }
+};
+
 // As parts/cache.hpp describes it.
 struct Placement {
     Carry carry;
@@ -98,6 +107,7 @@ struct PlacementCache {
     uint64_t revision = 0;  // the field's `reshaped` that it is for
     bool any_swing = false;
     std::span<Placement> parts;  // by PartLayout::cache_slot
+    std::span<Hub> hubs;         // by wheel; each holds only while its damage is the same
     std::span<Placed> points;
     std::array<float, format::zone_count> zones{};
 };

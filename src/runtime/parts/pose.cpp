@@ -121,7 +121,7 @@ Pose wheel_pose(const Body& body, const Parts& parts, uint32_t part,
                 const wreck_wheel_motion& motion) {
     const Pose pose = part_pose(body, parts, part);
     if (parts[part].carrier != 0) return pose;
-    const float wobble = alignment_of(body, parts, part).wobble;
+    const float wobble = hub_of(body, parts, part).wobble;
     const float spun = body.wheel_contacts[body.asset->layouts[part].wheel].spin_angle;
     const Quat turn = from_axis_angle({0, 1, 0}, -motion.steering) * pose.rotation *
                       from_axis_angle({0, exact::cos(spun), exact::sin(spun)}, -wobble) *

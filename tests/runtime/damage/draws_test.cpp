@@ -198,7 +198,8 @@ TEST_CASE("one call reads all parts, wheels or hulls, and lists those that chang
     CHECK(read(wreck_vehicle_read_hulls, hulls).empty());
     host::check(wreck_vehicle_set_condition(rig.car, wheels[2].part, WRECK_BROKEN));
     CHECK(read(wreck_vehicle_read_wheels, wheels) == std::vector<uint32_t>{2});
-    CHECK(read(wreck_vehicle_read_parts, parts) == std::vector{wheels[2].part});
+    CHECK(read(wreck_vehicle_read_parts, parts) ==
+          std::vector{wheels[2].part, rig.part("brake_disc_rear_left")});
 
     rig.run(scenario::Kind::corner);
     CHECK(!read(wreck_vehicle_read_hulls, hulls).empty());

@@ -307,6 +307,28 @@ TEST_CASE("a wheel is pushed and steered the way that it was hit") {
     CHECK(on_its_tail.toe < -0.05F);
 }
 
+TEST_CASE("a brake stays on its wheel's axle, however the car was hit") {
+    Random random{GENERATE(range(1U, 5U))};
+    Rig rig;
+    for (int hit = 0; hit < 30; ++hit) rig.hit_at_random(random, 9);
+    float farthest_pushed = 0;
+    for (uint32_t i = 0; i < rig.info.wheel_count; ++i) {
+        const wreck_wheel_state wheel = wheel_of(rig, i);
+        if (wheel.attachment == WRECK_DETACHED) continue;
+        const std::string_view name = host::part_of(rig.asset, wheel.part).name;
+        const std::string disc = "brake_disc" + std::string(name.substr(name.find('_')));
+        const Pose rim = from_c(host::state_of(rig.car, wheel.part).pose);
+        const Pose brake = from_c(rig.state(disc.c_str()).pose);
+        const Vec3 hub = from_c(wheel.center);
+        CHECK(distance(brake * hub, rim * hub) < 1e-4F);
+        // Only the rim wobbles.
+        CHECK(distance(rotate(brake.rotation, rightwards), rotate(rim.rotation, rightwards)) ==
+              Approx(2 * std::sin(wheel.wobble / 2)).margin(1e-4));
+        farthest_pushed = std::max(farthest_pushed, distance(rim * hub, hub));
+    }
+    CHECK(farthest_pushed > 0.03F);
+}
+
 TEST_CASE("a bumper and a door stay sprung out of line until they are repaired") {
     Rig rig;
     const auto sprung = [&](const char* name, Vec3 rest) {
