@@ -86,6 +86,12 @@ Carry push_wheel(const Body& body, const Layer& layer, const format::Part& wheel
 
 Carry as_carry(const Pose& pose, Vec3 center) { return {pose * center - center, pose.rotation}; }
 
+Pose as_pose(const Carry& carry, Vec3 center) {
+    Pose pose = turn_about(center, carry.turn);
+    pose.position += carry.offset;
+    return pose;
+}
+
 }  // namespace
 
 Carry carry_of(const Body& body, const Parts& parts, uint32_t part) {
@@ -107,16 +113,14 @@ Carry carry_of(const Body& body, const Parts& parts, uint32_t part) {
 }
 
 Pose carried_pose(const Body& body, const Parts& parts, uint32_t part) {
-    const uint32_t wheel = body.asset->layouts[part].brake_of;
-    const uint32_t carried = wheel == WRECK_NONE ? part : wheel;
-    const Vec3 center = body.asset->parts[carried].bounds.center();
-    const Carry carry = carry_of(body, parts, carried);
-    Pose pose;
-    if (body.asset->parts[part].kind != WRECK_PART_WHEEL)
-        pose =
-            turn_about(center, wheel == WRECK_NONE ? carry.turn : hub_of(body, parts, wheel).turn);
-    pose.position += carry.offset;
-    return pose;
+    if (const uint32_t wheel = body.asset->layouts[part].brake_of; wheel != WRECK_NONE) {
+        return as_pose({carry_of(body, parts, wheel).offset, hub_of(body, parts, wheel).turn},
+                       body.asset->parts[wheel].bounds.center());
+    }
+    const format::Part& record = body.asset->parts[part];
+    const Carry carry = carry_of(body, parts, part);
+    if (record.kind == WRECK_PART_WHEEL) return {carry.offset};
+    return as_pose(carry, record.bounds.center());
 }
 
 Hub hub_of(const Body& body, const Parts& parts, uint32_t part) {
