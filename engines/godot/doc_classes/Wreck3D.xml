@@ -97,7 +97,7 @@
 		</method>
 		<method name="get_state_hash" qualifiers="const">
 			<return type="int" />
-			<description>A hash of the damage, on which peers agree.</description>
+			<description>A hash of the damage, on which peers agree once it has stopped changing. Heat and fire are part of it.</description>
 		</method>
 		<method name="get_vehicle_bounds" qualifiers="const">
 			<return type="AABB" />

@@ -33,10 +33,14 @@ func _serve(car: VehicleBody3D) -> void:
 	await wait(1.5)
 	_wreck.set_engine(0.0, 0.0)
 	car.freeze = true
-	while multiplayer.get_peers().size() > 0:
-		_tell_hash.rpc(_wreck.get_state_hash())
-		await wait(0.2)
-	print("hash ", _wreck.get_state_hash())
+	# Heat is in the hash, which therefore moves on until the engine is cold.
+	while _wreck.get_health()["heat"] > 0.0:
+		await wait(0.1)
+	var told := _wreck.get_state_hash()
+	_tell_hash.rpc(told)
+	await multiplayer.peer_disconnected
+	check(_wreck.get_state_hash() == told, "a cold car at rest keeps its hash")
+	print("hash ", told)
 
 
 func _join() -> void:
