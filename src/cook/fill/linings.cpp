@@ -23,6 +23,7 @@ constexpr float speck_m2 = 0.004F;
 constexpr float widest_groove_m2 = 0.002F;  // of a triangle in one
 constexpr float double_wall_m = 0.16F;
 constexpr float hem_sunk_m = 0.0015F;
+constexpr int rim_halvings = 3;
 constexpr float thinnest_m = 0.008F;
 constexpr float backing_m = 0.03F;  // behind what is not the outer skin
 
@@ -211,16 +212,52 @@ Finish finish_of(const Filler& f, uint32_t owner, Vec3 place, Vec3 normal) {
     return kind == WRECK_PART_BODY && in_cabin ? Finish::vinyl : inner_paint;
 }
 
+// The open air round the car.
+struct Outside {
+    const Cavity& cavity;
+    const Skin& skin;
+    const TriangleTree& tree;
+
+    // The way from a point there to the nearest skin. Nothing for any other point.
+    std::optional<Vec3> way_in(Vec3 point) const {
+        if (!cavity.shell.shows(point)) return std::nullopt;
+        const TriangleTree::Hit hit = tree.nearest(point, Bounds::huge);
+        const Vec3 way = hit.position - point;
+        return dot(way, skin.normal(hit.triangle)) < 0 ? std::optional(way) : std::nullopt;
+    }
+    bool holds(Vec3 point) const { return way_in(point).has_value(); }
+};
+
+// Takes a hem's rim on to `end`. A straight one would stand out as a fin wherever the skin is
+// hollow, as at the foot of a window.
+void extend_rim(const Outside& outside, std::vector<Vec3>& rim, Vec3 end, int halvings) {
+    const float sunk = hem_sunk_m * outside.cavity.unit;
+    const Vec3 middle = mix(rim.back(), end, 0.5F);
+    const Vec3 way = halvings > 0 ? outside.way_in(middle).value_or(Vec3{}) : Vec3{};
+    if (length(way) <= sunk) return rim.push_back(end);
+    extend_rim(outside, rim, middle + way + normalize(way) * sunk, halvings - 1);
+    extend_rim(outside, rim, end, halvings - 1);
+}
+
+// The wall between a rim and the lining's edge, which runs back from under the rim's end.
+void add_hem(modelling::Patch& patch, std::span<const Vec3> rim, Vec3 under_end, Vec3 under_start,
+             Vec3 normal) {
+    const auto first = static_cast<uint32_t>(patch.vertices.size());
+    const auto end = first + static_cast<uint32_t>(rim.size());
+    const uint32_t middle = (first + end - 1) / 2;
+    for (const Vec3 point : rim) patch.vertices.push_back({point, normal});
+    for (const Vec3 point : {under_end, under_start}) patch.vertices.push_back({point, normal});
+    for (uint32_t i = first; i + 1 < end; ++i)
+        patch.triangles.push_back({{i, i + 1, i < middle ? end + 1 : end}});
+    patch.triangles.push_back({{middle, end, end + 1}});
+}
+
 // Adds to the patch of each owner. Only the outer skin gets a hem.
 void line(const Filler& f, const Skin& skin, const TriangleTree& tree,
           std::span<const Triple> coarse, bool outer,
           std::map<uint32_t, modelling::Patch>& patches) {
     const float unit = f.cavity.unit;
-    const auto is_outside = [&](Vec3 p) {
-        if (!f.cavity.shell.shows(p)) return false;
-        const TriangleTree::Hit hit = tree.nearest(p, Bounds::huge);
-        return dot(p - hit.position, skin.normal(hit.triangle)) > 0;
-    };
+    const Outside outside{f.cavity, skin, tree};
     std::vector<Vec3> normals(skin.positions.size());
     for (const Triple& t : coarse) {
         for (const uint32_t corner : t) normals[corner] += area_vector(skin.positions, t);
@@ -237,7 +274,7 @@ void line(const Filler& f, const Skin& skin, const TriangleTree& tree,
                                            : backing_m) *
                              unit;
         float depth = 0.45F * room_behind(skin, tree, skin.positions[v], normal, wanted / 0.45F);
-        while (depth > thinnest_m * unit && is_outside(skin.positions[v] - normal * depth))
+        while (depth > thinnest_m * unit && outside.holds(skin.positions[v] - normal * depth))
             depth /= 2;
         inner[v] = skin.positions[v] - normal * depth;
     }
@@ -245,7 +282,7 @@ void line(const Filler& f, const Skin& skin, const TriangleTree& tree,
     std::vector<uint32_t> moved_to(inner.size(), WRECK_NONE);
     for (const Triple& t : coarse) {
         const Vec3 center = blend(inner, {t, Vec3{1, 1, 1} / 3});
-        if (is_outside(center)) continue;
+        if (outside.holds(center)) continue;
         const uint32_t owner = skin.owners[t[0]];
         modelling::Patch& patch = patches[owner];
         for (const uint32_t v : t) {
@@ -260,18 +297,16 @@ void line(const Filler& f, const Skin& skin, const TriangleTree& tree,
     }
     if (!outer) return;
     for (const auto& [a, b] : border) {
-        const auto rim = [&](uint32_t v) {
+        const auto sunk = [&](uint32_t v) {
             return skin.positions[v] - normals[v] * (hem_sunk_m * unit);
         };
-        const std::array corners{rim(b), rim(a), inner[a], inner[b]};
-        const Vec3 area = cross(corners[2] - corners[0], corners[3] - corners[1]) / 2;
-        if (length(area) < square(2 * thinnest_m * unit) || is_outside(mix(inner[a], rim(b), 0.5F)))
+        const Vec3 area = cross(inner[a] - sunk(b), inner[b] - sunk(a)) / 2;
+        if (length(area) < square(2 * thinnest_m * unit) ||
+            outside.holds(mix(inner[a], sunk(b), 0.5F)))
             continue;
-        modelling::Patch& patch = patches[skin.owners[a]];
-        const auto first = static_cast<uint32_t>(patch.vertices.size());
-        for (const Vec3 corner : corners) patch.vertices.push_back({corner, normalize(area)});
-        patch.triangles.push_back({{first, first + 1, first + 2}});
-        patch.triangles.push_back({{first, first + 2, first + 3}});
+        std::vector rim{sunk(b)};
+        extend_rim(outside, rim, sunk(a), rim_halvings);
+        add_hem(patches[skin.owners[a]], rim, inner[a], inner[b], normalize(area));
     }
 }
 

@@ -85,6 +85,32 @@ float see_through_share(const Model& model, const Bounds& frame, float belt) {
     return backs / all;
 }
 
+// The m^2 of hems and linings that stand just outside the skin, in the worst of six views. They are
+// slanted, since a hem is edge-on to the side that it is on.
+float proud_area(const Model& model, const Bounds& frame) {
+    const auto is_own = [&](uint32_t part) {
+        return model.parts[part].source != PartSource::generated;
+    };
+    float worst = 0;
+    for (const Vec3 corner :
+         {Vec3{1, 0, 1}, {1, 0, -1}, {-1, 0, 1}, {-1, 0, -1}, {1, 1, 0}, {-1, 1, 0}}) {
+        const Vec3 toward = normalize(corner);
+        float area = 0;
+        const Sight own(model, frame, toward, is_own);
+        const Sight lined(model, frame, toward, [&](uint32_t part) {
+            return is_own(part) || model.parts[part].name.ends_with(lining_suffix);
+        });
+        for (size_t i = 0; i < own.view.heights.size(); ++i) {
+            const float ahead = lined.view.heights[i] - own.view.heights[i];
+            const float gap = ahead * dot(own.normal_at(i), toward);
+            if (gap > 0.005F && ahead < 0.06F && dot(lined.normal_at(i), toward) > 0)
+                area += square(own.view.texel);
+        }
+        worst = std::max(worst, area);
+    }
+    return worst;
+}
+
 }  // namespace
 
 TEST_CASE("welded cars get panels and insides, look the same, and lose parts as a crash worsens",
@@ -108,6 +134,7 @@ TEST_CASE("welded cars get panels and insides, look the same, and lose parts as 
         if (part.kind == WRECK_PART_GLASS) belt = std::min(belt, car.bounds(part.name).low.y);
     }
     CHECK(see_through_share(car.model, car.bounds(), belt) < 0.01F);
+    CHECK(proud_area(car.model, car.bounds()) < 0.002F);
 
     Warnings warnings;
     const host::Asset asset = host::load(cook::cook(car.model, warnings));
