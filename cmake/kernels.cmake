@@ -61,6 +61,13 @@ if(processors MATCHES x86_64)
     # Tuned generically, g++ copies vectors in halves, and then stalls on reading them whole.
     wreck_add_kernel(avx2 "SHELL:${x86_only} -mavx2" "SHELL:${x86_only} -mtune=skylake")
   endif()
+  # Highway refuses MSVC's AVX-512, and MinGW does not align the stack for it.
+  if(NOT WIN32)
+    set(flags -mavx512vl -mavx512dq -mavx512bw -mbmi2 -mtune=icelake-server -mprefer-vector-width=512)
+    list(TRANSFORM flags PREPEND "SHELL:${x86_only} ")
+    wreck_add_kernel(avx512 ${flags})
+    target_compile_definitions(wreck PRIVATE WRECK_KERNELS_AVX512)
+  endif()
   target_compile_definitions(wreck PRIVATE WRECK_KERNELS_X86)
 endif()
 if(processors MATCHES arm64)

@@ -65,6 +65,13 @@ HIGHWAY = """
 #undef HWY_TARGET
 #define HWY_TARGET HWY_AVX2
 {avx2}
+#ifndef _WIN32
+#define WRECK_KERNELS_AVX512
+#undef HWY_TARGET_TOGGLE
+#undef HWY_TARGET
+#define HWY_TARGET HWY_AVX3
+{avx512}
+#endif
 #elif defined(WRECK_ON_ARM64)
 #define WRECK_KERNELS_NEON
 {neon}
@@ -185,7 +192,7 @@ def amalgamate() -> str:
         "#define WRECK_ONE_LANE\n" + body_of(one_lane, set()),
         "".join(f"#undef {macro}\n" for macro in macros),
     )
-    highway = HIGHWAY.format(**{name: vectorised(name) for name in ("sse4", "avx2", "neon")})
+    highway = HIGHWAY.format(**{name: vectorised(name) for name in ("sse4", "avx2", "avx512", "neon")})
     return PREAMBLE + headers + sizes + portable + highway + bodies
 
 

@@ -43,7 +43,7 @@ def measure() -> Results:
     )
     samples: dict[str, list[float]] = defaultdict(list)
     for row in json.loads(report)["benchmarks"]:
-        if row["run_type"] != "iteration":
+        if row["run_type"] != "iteration" or row.get("error_occurred"):
             continue
         name = row["name"].removesuffix("/real_time")
         samples[name].append(row["real_time"] / 1000)
@@ -86,9 +86,12 @@ def print_table(r: Results) -> None:
         ("pileup/2048", "pileup/0"),
         ("fleet/120/2", "fleet/120/1"),
         ("kernel/wreck", "kernel/memcpy"),
+        ("kernel/avx2", "kernel/memcpy"),
         ("kernel/bent", "kernel/memcpy"),
         ("load/wreck", "load/memcpy"),
     ]:
+        if name not in r:
+            continue
         print(f"| `{name}` | {duration(r[name])} | `{other}` | {ratio(r[name], r[other])} |")
     print()
     for name, value in sorted(r.items()):

@@ -72,8 +72,10 @@ void crash(benchmark::State& state, TimeHits time) {
 }
 
 // Two exaggerated walls leave the length shape's weight on every vertex, and bend the frame.
-void kernel_wreck(benchmark::State& state, bool bent) {
-    Car car(subject());
+void kernel_wreck(benchmark::State& state, bool bent, uint32_t simd) {
+    auto settings = host::get<wreck_vehicle_settings>(wreck_vehicle_settings_defaults);
+    settings.simd = simd;
+    Car car(subject(), &settings);
     host::check(wreck_vehicle_set_exaggeration(car.vehicle.get(), 10));
     wreck_contact wall = subject().wall.contact;
     car.hit(wall);
@@ -92,6 +94,11 @@ void kernel_wreck(benchmark::State& state, bool bent) {
         benchmark::ClobberMemory();
     }
     state.counters["vertices"] = car.target.vertices_written;
+}
+
+void kernel_avx2(benchmark::State& state) {
+    if (find_kernels(WRECK_SIMD_AVX2) == nullptr) return state.SkipWithError("there is no AVX2");
+    kernel_wreck(state, false, WRECK_SIMD_AVX2);
 }
 
 void kernel_memcpy(benchmark::State& state) {
@@ -113,8 +120,9 @@ BENCHMARK_CAPTURE(crash, , time_wreck)->Name("crash/wreck");
 BENCHMARK_CAPTURE(crash, , time_baseline)->Name("crash/baseline");
 BENCHMARK_CAPTURE(crash, , time_local)->Name("crash/local");
 BENCHMARK_CAPTURE(crash, , time_shader)->Name("crash/shader");
-BENCHMARK_CAPTURE(kernel_wreck, , false)->Name("kernel/wreck");
-BENCHMARK_CAPTURE(kernel_wreck, , true)->Name("kernel/bent");
+BENCHMARK_CAPTURE(kernel_wreck, , false, WRECK_SIMD_BEST)->Name("kernel/wreck");
+BENCHMARK_CAPTURE(kernel_wreck, , true, WRECK_SIMD_BEST)->Name("kernel/bent");
+BENCHMARK(kernel_avx2)->Name("kernel/avx2");
 BENCHMARK(kernel_memcpy)->Name("kernel/memcpy");
 
 }  // namespace

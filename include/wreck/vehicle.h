@@ -17,7 +17,8 @@ enum {
     WRECK_SIMD_PORTABLE = 1,
     WRECK_SIMD_SSE4 = 2,
     WRECK_SIMD_AVX2 = 3,
-    WRECK_SIMD_NEON = 4
+    WRECK_SIMD_NEON = 4,
+    WRECK_SIMD_AVX512 = 5 /* from Ice Lake and Zen 4 on; not built for Windows */
 };
 
 /* Damage that a vehicle can be spared, with its cost: for traffic, say, that need only dent. Your

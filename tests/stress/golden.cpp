@@ -56,7 +56,7 @@ bool has_simd(const wreck_asset* asset, uint32_t simd) {
 bool check_scene(const wreck_asset* asset) {
     const Bytes committed = fixture("golden.txt");
     const std::string expected(reinterpret_cast<const char*>(committed.data()), committed.size());
-    constexpr std::array names{"", "portable", "sse4", "avx2", "neon"};
+    constexpr std::array names{"", "portable", "sse4", "avx2", "neon", "avx512"};
     bool same = true;
     for (uint32_t simd = WRECK_SIMD_PORTABLE; simd < names.size(); ++simd) {
         for (const bool flush : {true, false}) {

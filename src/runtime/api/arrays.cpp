@@ -72,9 +72,10 @@ wreck_result wreck_vehicle_read_parts(const wreck_vehicle* vehicle, wreck_part_s
     // Parents come first, so most parts can take a pose that is in the array already.
     const auto get = [&](uint32_t part) {
         const bool inherits = part != parts[part].carrier && !moves_on_parent(body, parts, part);
-        return state_of(*vehicle, part,
-                        inherits ? element(states, body.asset->parts[part].parent, stride)->pose
-                                 : body.asset->space.pose_out(part_pose(body, parts, part)));
+        return state_of(*vehicle, part, [&] {
+            return inherits ? element(states, body.asset->parts[part].parent, stride)->pose
+                            : body.asset->space.pose_out(part_pose(body, parts, part));
+        });
     };
     return refresh_by_value<wreck_part_state>({states, capacity, stride, changed, changed_count},
                                               parts.size(), get);

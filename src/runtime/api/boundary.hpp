@@ -94,12 +94,14 @@ wreck_result read_list(std::span<Ours> list, Host* out, size_t capacity, size_t 
     return WRECK_OK;
 }
 
+// Nothing infinite passes, as both limits are finite.
 inline wreck_result check_range(float value, float low, float high) {
-    if (!std::isfinite(value)) return WRECK_ERROR_NOT_FINITE;
-    return value >= low && value <= high ? WRECK_OK : WRECK_ERROR_OUT_OF_RANGE;
+    if (value >= low && value <= high) return WRECK_OK;
+    return std::isfinite(value) ? WRECK_ERROR_OUT_OF_RANGE : WRECK_ERROR_NOT_FINITE;
 }
 
 inline wreck_result check_range(Vec3 value, float limit) {
+    if (is_within(value, limit)) return WRECK_OK;
     WRECK_TRY(check_range(value.x, -limit, limit));
     WRECK_TRY(check_range(value.y, -limit, limit));
     return check_range(value.z, -limit, limit);

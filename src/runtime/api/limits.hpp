@@ -14,6 +14,7 @@ inline Vec3 flush(Vec3 v) { return {flush(v.x), flush(v.y), flush(v.z)}; }
 
 inline wreck_result read_vector(const Space& space, wreck_vec3 host, float limit, Vec3& ours) {
     ours = flush(space.vector_in(host));
+    if (is_within(ours, limit)) return WRECK_OK;
     return is_finite(from_c(host)) && !is_finite(ours) ? WRECK_ERROR_OUT_OF_RANGE
                                                        : check_range(ours, limit);
 }

@@ -45,9 +45,10 @@ wreck_result wreck_vehicle_set_motion(wreck_vehicle* vehicle, const wreck_motion
 wreck_result wreck_vehicle_get_part(const wreck_vehicle* vehicle, uint32_t part,
                                     wreck_part_state* state, size_t size) {
     WRECK_TRY(check_part(vehicle, part));
-    const Pose pose = part_pose(vehicle->body, vehicle->parts, part);
-    return write_struct(state_of(*vehicle, part, vehicle->body.asset->space.pose_out(pose)), state,
-                        size);
+    const auto pose = [&] {
+        return vehicle->body.asset->space.pose_out(part_pose(vehicle->body, vehicle->parts, part));
+    };
+    return write_struct(state_of(*vehicle, part, pose), state, size);
 }
 
 wreck_result wreck_vehicle_get_joint(const wreck_vehicle* vehicle, uint32_t part,

@@ -49,7 +49,7 @@ wreck_result wreck_vehicle_create(const wreck_asset* asset, const wreck_vehicle_
     WRECK_TRY(check_mass(own.mass));
     if (own.max_contacts > 4096 || own.max_events > 65536 || own.max_emitters > 1024 ||
         own.spared > (WRECK_SPARE_PAINT | WRECK_SPARE_PARTS | WRECK_SPARE_FRAME) ||
-        own.simd > WRECK_SIMD_NEON) {
+        own.simd > WRECK_SIMD_AVX512) {
         return WRECK_ERROR_OUT_OF_RANGE;
     }
     const Kernels* kernels = find_kernels(own.simd);

@@ -59,10 +59,17 @@ private:
 };
 
 struct PartLayout {
-    Index3 texel{};  // where its nodes start in the field textures
+    Index3 texel_offset{};  // from its own nodes to their texels in the field textures
     uint32_t wheel = WRECK_NONE;
     uint32_t brake_of = WRECK_NONE;    // the part that is the wheel round it
     uint32_t cache_slot = WRECK_NONE;  // among the parts that can move while on the car
+
+    // What is asked of every part on every frame, from its record.
+    float sprung_at = Bounds::huge;   // m of crush past which it is out of line while attached
+    float jammed_at = Bounds::huge;   // and past which its latch fails
+    float ruined_at = format::never;  // m of damage at which it comes off or, if it cannot, breaks
+    bool is_spinner = false;
+    bool always_moves = false;  // its pose is not simply its parent's, even while it is shut
 };
 
 }  // namespace wreck
@@ -119,6 +126,11 @@ void derive_tables(Asset& asset);
 
 // True if every index, size and number is one that the runtime can use safely.
 bool is_consistent(const Asset& asset);
+
+inline bool has_latch(const format::Part& part) {
+    return part.joint.type == WRECK_JOINT_HINGE && part.kind != WRECK_PART_BODY &&
+           part.kind != WRECK_PART_WHEEL && part.kind != WRECK_PART_SPINNER;
+}
 
 inline float fold_knee(const Asset& asset) { return asset.steel ? asset.steel->fold_knee : 0; }
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "runtime/base/vec.hpp"
+#include "runtime/kernels/blocks.hpp"
 
 namespace wreck {
 
@@ -54,26 +55,25 @@ constexpr NodeBox intersect(NodeBox a, const NodeBox& b) {
 // are the lows, then how far each high is from the last node, so that in all six more means
 // smaller:
 //
-//     bit 59                                                                     0
-//         | last-high.z | last-high.y | last-high.x |  low.z  |  low.y  |  low.x  |
+//     bit 61                                      32    29                          0
+//         | last-high.z | last-high.y | last-high.x |   |  low.z  |  low.y  |  low.x  |
 //     each is  G 0 v v v v v v v v : a guard bit, which is clear, and an 8-bit value
 struct SmallBox {
     static constexpr int32_t last = max_grid_nodes - 1;
-    static constexpr size_t field_bits = 10;
-    static constexpr uint64_t lowest_bits = 0x4010040100401;  // bits 0, 10, ... 50
-    static constexpr uint64_t guard_bits = lowest_bits << (field_bits - 1);
+    static constexpr size_t field_bits = reach_field_bits;
+    static constexpr uint64_t guard_bits = uint64_t{reach_guards} << 32 | reach_guards;
     uint64_t fields = 0;
 
     SmallBox() = default;
     explicit constexpr SmallBox(const NodeBox& box) {
         for (size_t i = 0; i < 3; ++i) {
             fields |= static_cast<uint64_t>(box.low[i]) << (i * field_bits) |
-                      static_cast<uint64_t>(last - box.high[i]) << ((i + 3) * field_bits);
+                      static_cast<uint64_t>(last - box.high[i]) << (32 + i * field_bits);
         }
     }
     constexpr NodeBox box() const {
         const auto at = [this](size_t i) {
-            return static_cast<int32_t>(fields >> (i * field_bits) & last);
+            return static_cast<int32_t>(fields >> (i / 3 * 32 + i % 3 * field_bits) & last);
         };
         return {{at(0), at(1), at(2)}, {last - at(3), last - at(4), last - at(5)}};
     }
@@ -91,6 +91,8 @@ public:
     constexpr bool operator()(SmallBox box) const {
         return ((limits_ - box.fields) & SmallBox::guard_bits) == SmallBox::guard_bits;
     }
+
+    constexpr uint64_t limits() const { return limits_; }
 
 private:
     uint64_t limits_;

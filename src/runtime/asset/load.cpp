@@ -60,7 +60,7 @@ void read_simulation(Reader& reader, Asset& asset) {
     const size_t parts =
         std::min(find_chunk(reader.file, format::Part::tag).count, format::max_parts);
     asset.spheres = reader.arena.take<SphereBlock>(
-        format::blocks_for(find_chunk(reader.file, format::surface_tag).count));
+        (find_chunk(reader.file, format::surface_tag).count + most_lanes - 1) / most_lanes);
     asset.layouts = reader.arena.take<PartLayout>(parts);
     asset.wheels = reader.arena.take<uint32_t>(parts);
     asset.spinners = reader.arena.take<uint32_t>(parts);
@@ -88,6 +88,7 @@ void read_render(Reader& reader, Asset& asset) {
         reader.read(lod.colors, format::colors_tag, i);
         lod.reaches =
             reader.arena.take<SmallBox>(find_chunk(reader.file, format::vertices_tag, i).count);
+        reader.arena.take<SmallBox>(kernel_overrun);
         lod.group_reaches =
             reader.arena.take<SmallBox>(find_chunk(reader.file, format::Group::tag, i).count);
     }

@@ -22,7 +22,8 @@ void lay_out_texture(Asset& asset) {
             at = {0, 0, layer_end};
             row_end = 0;
         }
-        asset.layouts[i].texel = at;
+        asset.layouts[i].texel_offset = {at[0] - box.low[0], at[1] - box.low[1],
+                                         at[2] - box.low[2]};
         row_end = std::max(row_end, at[1] + extent(1));
         layer_end = std::max(layer_end, at[2] + extent(2));
         at[0] += extent(0);
@@ -85,9 +86,32 @@ void list_those(std::span<uint32_t>& list, Test passes) {
 void assign_cache_slots(Asset& asset) {
     for (size_t part = 1; part < asset.parts.size(); ++part) {
         const format::Part& record = asset.parts[part];
-        if (record.rigid != 0 || record.joint.type != WRECK_JOINT_NONE) {
+        if (record.rigid != 0 || record.joint.type != WRECK_JOINT_NONE ||
+            record.kind == WRECK_PART_WHEEL) {
             asset.layouts[part].cache_slot = asset.cache_slots++;
         }
+    }
+}
+
+bool can_spring(const Asset& asset, const format::Part& part) {
+    const bool has_joint =
+        part.kind == WRECK_PART_DOOR
+            ? part.joint.type == WRECK_JOINT_HINGE
+            : part.kind == WRECK_PART_BUMPER && part.joint.type == WRECK_JOINT_TWO_MOUNTS;
+    return has_joint && fold_knee(asset) > 0 && part.rigid == 0 && part.gape > 0 &&
+           part.loosen > part.gape;
+}
+
+void sum_up_parts(Asset& asset) {
+    constexpr float jam_m = 0.08F;  // of crush in or around a door or a lid
+    for (size_t i = 0; i < asset.parts.size(); ++i) {
+        const format::Part& part = asset.parts[i];
+        PartLayout& layout = asset.layouts[i];
+        if (can_spring(asset, part)) layout.sprung_at = part.gape;
+        if (has_latch(part)) layout.jammed_at = jam_m * asset.car.scale;
+        layout.ruined_at = part.detach < format::never ? part.detach : part.shatter;
+        layout.is_spinner = part.kind == WRECK_PART_SPINNER;
+        layout.always_moves = part.rigid != 0 || layout.is_spinner || part.kind == WRECK_PART_WHEEL;
     }
 }
 
@@ -110,7 +134,7 @@ Bounds bounds_of(const float (&rows)[3][Size]) {
 }
 
 void find_bounding_spheres(const Asset& asset) {
-    for (size_t i = 0; i < asset.spheres.size() * block_size; ++i) {
+    for (size_t i = 0; i < asset.spheres.size() * most_lanes; ++i) {
         const Patch& patch = asset.patches[std::min(i, asset.patches.size() - 1)];
         const Vec3 center = bounds_of(patch.position).center();
         float farthest = 0;
@@ -118,9 +142,9 @@ void find_bounding_spheres(const Asset& asset) {
             const Vec3 offset = lane_of(patch.position, sample) - center;
             farthest = std::max(farthest, dot(offset, offset));
         }
-        SphereBlock& block = asset.spheres[i / block_size];
-        for (size_t axis = 0; axis < 3; ++axis) block.center[axis][i % block_size] = center[axis];
-        block.radius[i % block_size] = i < asset.patches.size() ? std::sqrt(farthest) : -1e31F;
+        SphereBlock& block = asset.spheres[i / most_lanes];
+        for (size_t axis = 0; axis < 3; ++axis) block.center[axis][i % most_lanes] = center[axis];
+        block.radius[i % most_lanes] = i < asset.patches.size() ? std::sqrt(farthest) : -1e31F;
     }
 }
 
@@ -177,6 +201,7 @@ void derive_tables(Asset& asset) {
         return std::string_view(&asset.names[asset.points[i].name]).starts_with("tailpipe");
     });
     assign_cache_slots(asset);
+    sum_up_parts(asset);
     find_bounding_spheres(asset);
     for (const Lod& lod : asset.lods) {
         find_reaches(asset.car.grid, lod);

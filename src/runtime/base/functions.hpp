@@ -17,7 +17,8 @@ constexpr double half_turn = 3.14159265358979323846;
 
 // Taylor's series, after folding the angle into a quarter turn either side of zero.
 inline double sine(double angle) {
-    double x = angle - 2 * half_turn * std::floor(angle / (2 * half_turn) + 0.5);
+    double x = angle;
+    if (std::abs(x) > 3) x -= 2 * half_turn * std::floor(angle / (2 * half_turn) + 0.5);
     if (std::abs(x) > half_turn / 2) x = std::copysign(half_turn, x) - x;
     const double q = x * x;
     const double tail = 1.0 / 362880 + q * (-1.0 / 39916800 + q * (1.0 / 6227020800));

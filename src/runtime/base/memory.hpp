@@ -40,6 +40,13 @@ inline void release(Block block) {
     }
 }
 
+// Starts to fetch what will soon be needed, so that several waits for memory overlap.
+inline void prefetch([[maybe_unused]] const void* address) {
+#if defined(__GNUC__) || defined(__clang__)
+    __builtin_prefetch(address);
+#endif
+}
+
 // Hands out value-initialised arrays. Run the same layout code twice: with no base to learn the
 // size, when every span comes back empty, and then on the block.
 struct Arena {

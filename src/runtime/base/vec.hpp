@@ -56,6 +56,11 @@ inline bool is_finite(Vec3 a) {
     return std::isfinite(a.x) && std::isfinite(a.y) && std::isfinite(a.z);
 }
 
+// False if any component is past the limit either way, or is not a number.
+inline bool is_within(Vec3 a, float limit) {
+    return std::abs(a.x) <= limit && std::abs(a.y) <= limit && std::abs(a.z) <= limit;
+}
+
 // `fallback` is the answer for a vector too short to have a direction.
 inline Vec3 normalize(Vec3 a, Vec3 fallback = {}) {
     const float size = length(a);
@@ -114,6 +119,9 @@ constexpr Pose inverse(const Pose& a) {
 }
 constexpr Pose turn_about(Vec3 pivot, Quat rotation) {
     return {pivot - rotate(rotation, pivot), rotation};
+}
+constexpr Pose turn_about(Vec3 pivot, Quat rotation, Vec3 then_shift) {
+    return {pivot - rotate(rotation, pivot) + then_shift, rotation};
 }
 
 // An axis-aligned box, empty until something is added.

@@ -65,7 +65,7 @@ void refresh_hulls(Body& body, std::span<HullState> hulls, const Bounds& changed
     const float tolerance = asset.car.grid.cell / 3;
     for (uint32_t index = 0; index < asset.hulls.size(); ++index) {
         const format::Hull& hull = asset.hulls[index];
-        const bool in_use = body.field.layers[hull.part].in_use;
+        const bool in_use = has_own_layer(body.field, hull.part);
         if (!in_use && trend == Trend::deeper) continue;
         if (asset.parts[hull.part].rigid != 0 || !hull.bounds.overlaps(changed)) continue;
         const Layer& layer = layer_of(body.field, hull.part);

@@ -1,5 +1,6 @@
 #include "runtime/deform/vertices.hpp"
 
+#include <bit>
 #include <numeric>
 
 #include "runtime/base/profile.hpp"
@@ -9,7 +10,7 @@
 namespace wreck {
 namespace {
 
-constexpr uint32_t job_blocks = 64;  // that each job takes in turn
+constexpr uint32_t job_blocks = 64;  // that each job takes in turn, and the most to sift at once
 constexpr size_t batch_size = batch_blocks * block_size;
 
 constexpr auto packed_firsts = [] {
@@ -27,16 +28,6 @@ struct Wanted {
     uint32_t shapes = 0;
     bool crush = false, paint = false, bent = false;
     bool operator==(const Wanted&) const = default;
-};
-
-// Whether the nodes that a block is interpolated from may have changed.
-struct ChangeTest {
-    OverlapTest box;
-    const RecentNodes* recent;  // null if they do not hold all that the reader lacks
-
-    bool operator()(SmallBox reach) const {
-        return box(reach) && (recent == nullptr || recent->any_in(reach.box()));
-    }
 };
 
 // A bent frame, in the kernel's terms.
@@ -94,15 +85,16 @@ public:
         wanted_ = wanted;
     }
 
-    // Takes those of a group's blocks from `first` to `end` that pass the test and are this call's.
-    void add(const format::Group& group, uint32_t first, uint32_t end, ChangeTest is_changed) {
-        first = std::max(first + group.first_block, first_block_);
+    // Takes those of a group's blocks from `first` to `end` that have changed and are this call's.
+    void add(const format::Group& group, uint32_t first, uint32_t end, const SiftJob& changes) {
         end += group.first_block;
-        if (target_.job_count <= 1) return gather(group, first, end, is_changed);
-        for (uint32_t turn = first / job_blocks; turn * job_blocks < end; ++turn) {
-            if (turn % target_.job_count != target_.job) continue;
-            gather(group, std::max(first, turn * job_blocks),
-                   std::min(end, (turn + 1) * job_blocks), is_changed);
+        for (first = std::max(first + group.first_block, first_block_);
+             first < end && stopped_at_ == 0;) {
+            const uint32_t turn = first / job_blocks;
+            const uint32_t next = std::min(end, (turn + 1) * job_blocks);
+            if (target_.job_count <= 1 || turn % target_.job_count == target_.job)
+                gather(group, first, kernels_.sift(changes, first, next - first));
+            first = next;
         }
     }
 
@@ -111,6 +103,10 @@ public:
 
     void flush() {
         if (batch_.count == 0) return;
+        if (batch_.count % 2 != 0) {
+            batch_.blocks[batch_.count] = batch_.blocks[batch_.count - 1];
+            batch_.sizes[batch_.count] = 0;
+        }
         std::ranges::copy(wanted_.layer->box.low, batch_.low);
         std::ranges::copy(wanted_.layer->box.high, batch_.high);
         if (wanted_.crush) write_crush();
@@ -128,11 +124,9 @@ public:
     }
 
 private:
-    void gather(const format::Group group, uint32_t first, uint32_t end, ChangeTest is_changed) {
-        const SmallBox* const reaches = lod_.reaches.data();
-        if (stopped_at_ != 0) return;
-        for (uint32_t block = first; block < end; ++block) {
-            if (!is_changed(reaches[block])) continue;
+    void gather(const format::Group group, uint32_t first, uint64_t chosen) {
+        for (; chosen != 0; chosen &= chosen - 1) {
+            const uint32_t block = first + static_cast<uint32_t>(std::countr_zero(chosen));
             if (allowance_-- == 0) {
                 stopped_at_ = block;
                 return;
@@ -142,6 +136,11 @@ private:
             batch_.blocks[slot] = block;
             batch_.sizes[slot] = std::min<uint32_t>(block_size, group.vertices.count - start);
             firsts_[slot] = group.vertices.first - first_vertex_ + start;
+            for (const wreck_stream* stream : {&target_.positions, &target_.normals}) {
+                if (stream->data == nullptr || !wanted_.crush) continue;
+                for (const size_t vertex : {firsts_[slot], firsts_[slot] + batch_.sizes[slot] - 1})
+                    prefetch(static_cast<const char*>(stream->data) + vertex * stream->stride);
+            }
             if (batch_.count == batch_blocks) flush();
         }
     }
@@ -237,11 +236,11 @@ private:
     std::array<Scratch, 3> scratch_;
 };
 
-// The bricks say roughly what changed, however long ago, and the latest changes' box and nodes say
-// it exactly. A block that is in several runs is written once.
+// For a reader that has fallen behind the recent nodes. The bricks say roughly what changed,
+// however long ago. A block that is in several runs is written once.
 void add_changed_blocks(Writer& writer, const Lod& lod, const Field& field,
                         const format::Group& group, const Wanted& wanted, uint64_t since,
-                        ChangeTest changed) {
+                        const SiftJob& changed) {
     constexpr uint64_t never = ~uint64_t{0};
     const uint64_t crush_since = wanted.crush ? since : never;
     const uint64_t paint_since = wanted.paint ? since : never;
@@ -274,8 +273,8 @@ void write_vertices(const Asset& asset, const Field& field, const Kernels& kerne
     const bool paint = target.paint.data != nullptr;
     const NodeBox body_nodes = changed_since(field, field.layers[0], since, paint);
     const OverlapTest body_changed(body_nodes.empty() ? field.grid.box() : body_nodes);
-    const RecentNodes* const recent =
-        field.recent.hold_all(since, field.revision) ? &field.recent : nullptr;
+    const uint32_t* const recent =
+        field.recent.hold_all(since, field.revision) ? field.recent.rows.data() : nullptr;
     for (const format::Group& group : groups_within(lod, vertices)) {
         const auto index = static_cast<size_t>(&group - lod.groups.data());
         if (field.apart <= since && !body_changed(lod.group_reaches[index])) continue;
@@ -294,10 +293,12 @@ void write_vertices(const Asset& asset, const Field& field, const Kernels& kerne
         const NodeBox nodes =
             by_brick ? body_nodes : changed_since(field, layer, whole ? 0 : since, paint);
         if (nodes.empty()) continue;
-        const ChangeTest changed{OverlapTest(nodes), whole ? nullptr : recent};
-        if (!changed.box(lod.group_reaches[index])) continue;
+        const OverlapTest overlaps(nodes);
+        if (!overlaps(lod.group_reaches[index])) continue;
+        const SiftJob changed{lod.reaches.data(), overlaps.limits(), whole ? nullptr : recent,
+                              field.recent.rows_in_slab};
         writer.want(wanted);
-        if (by_brick) {
+        if (by_brick && recent == nullptr) {
             add_changed_blocks(writer, lod, field, group, wanted, since, changed);
             continue;
         }

@@ -6,11 +6,17 @@ namespace wreck {
 namespace {
 
 constexpr float smoking_engine = 0.6F;  // health
+constexpr float smoking_slip_m_s = 5;
 
 // Places, for the streams' ids.
 constexpr uint32_t engine_bay = 0;
 constexpr uint32_t first_wheel = 1;
 constexpr uint32_t first_tailpipe = first_wheel + format::max_parts;
+
+Vec3 place_of(const Effects& fx, size_t component) {
+    return is_cache_current(fx.body, fx.parts) ? fx.parts.cache.components[component]
+                                               : component_position(fx.body, component);
+}
 
 void describe_engine_bay(const Effects& fx) {
     const Powertrain& p = fx.powertrain;
@@ -18,15 +24,14 @@ void describe_engine_bay(const Effects& fx) {
     const float leak =
         saturate(1 - component_health(fx.powertrain, WRECK_COMPONENT_RADIATOR) / leaking_radiator);
     if (leak > 0) {
-        add_stream(
-            fx, engine_bay,
-            {WRECK_EMITTER_STEAM, component_position(fx.body, WRECK_COMPONENT_RADIATOR) + lid,
-             upward, 6 + 10 * leak + 25 * p.heat, 0.15F});
+        add_stream(fx, engine_bay,
+                   {WRECK_EMITTER_STEAM, place_of(fx, WRECK_COMPONENT_RADIATOR) + lid, upward,
+                    6 + 10 * leak + 25 * p.heat, 0.15F});
     }
     const float hurt =
         saturate(1 - component_health(fx.powertrain, WRECK_COMPONENT_ENGINE) / smoking_engine);
     if (hurt <= 0 && p.fire <= 0) return;
-    const Vec3 engine = component_position(fx.body, WRECK_COMPONENT_ENGINE) + lid;
+    const Vec3 engine = place_of(fx, WRECK_COMPONENT_ENGINE) + lid;
     // Oil smokes grey; a fire's smoke is black, and starts above the flames.
     add_stream(
         fx, engine_bay,
@@ -43,6 +48,7 @@ void describe_outlet(const Effects& fx, uint32_t place, Vec3 position, Vec3 dire
     add_stream(fx, place,
                {WRECK_EMITTER_EXHAUST, position, direction, std::min(8 + 5 * flow, 80.0F), 0.02F,
                 std::min(0.6F + 0.25F * flow, 4.0F), 1, 0, sooty});
+    if (fx.body.engine.nitro == 0) return;
     add_stream(fx, place,
                {WRECK_EMITTER_NITRO, position, direction, 250 * fx.body.engine.nitro, 0.02F,
                 0.5F + 0.5F * fx.body.engine.nitro});
@@ -61,7 +67,7 @@ void describe_exhaust(const Effects& fx) {
         describe_outlet(fx, first_tailpipe + i, placed.position, placed.direction);
     }
     if (!open_manifold) return;
-    Vec3 below = component_position(fx.body, WRECK_COMPONENT_ENGINE);
+    Vec3 below = place_of(fx, WRECK_COMPONENT_ENGINE);
     below.y = mix(asset.car.bounds.low.y, below.y, 0.3F);
     describe_outlet(fx, engine_bay, below, {0, -0.5F, -1});
 }
@@ -73,6 +79,10 @@ void describe_wheel(const Effects& fx, uint32_t wheel) {
     const float speed = std::abs(contact.speed);
     const float slip = std::abs(contact.slip_speed);
     const bool bare = fx.parts[part].carrier != 0;
+    const bool is_loose = contact.surface == WRECK_SURFACE_MUD ||
+                          contact.surface == WRECK_SURFACE_WATER ||
+                          contact.surface == WRECK_SURFACE_DIRT;
+    if (!bare && !is_loose && slip <= smoking_slip_m_s) return;
     Vec3 patch = tyre.center() + carry_of(fx.body, fx.parts, part).offset;
     patch.y -= tyre.size().y / 2 * (bare ? disc_share : 1);
     const Vec3 back{0, 0, contact.speed < 0 ? 1.0F : -1.0F};
@@ -105,8 +115,8 @@ void describe_wheel(const Effects& fx, uint32_t wheel) {
             // Rubber smokes once it slides fast on something hard.
             if (bare || flintiness(contact.surface) <= 0) break;
             add_stream(fx, place,
-                       {WRECK_EMITTER_SMOKE, patch, back + upward * 0.5F, 3 * (slip - 5), 0.12F, 1,
-                        1, 0.7F, 2.4F});
+                       {WRECK_EMITTER_SMOKE, patch, back + upward * 0.5F,
+                        3 * (slip - smoking_slip_m_s), 0.12F, 1, 1, 0.7F, 2.4F});
     }
 }
 

@@ -36,7 +36,7 @@ struct ContactHistory {
         Event event;
         double time = 0;
     };
-    std::array<Entry, capacity> ring;  // the nth is at n % capacity
+    std::span<Entry> ring;  // the nth is at n % capacity
     uint32_t count = 0;
     double clock = 0;  // s
 };

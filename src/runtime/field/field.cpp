@@ -43,12 +43,11 @@ void renew(Field& field, Layer& layer) {
 
 void assign_sources(const Asset& asset, Field& field) {
     field.reshaped = ++field.revision;
-    for (uint32_t part = 1; part < field.layers.size(); ++part) {
+    for (size_t part = 1; part < field.layers.size(); ++part) {
         Layer& layer = field.layers[part];
-        const uint32_t source = layer.in_use ? part : field.layers[asset.parts[part].parent].source;
-        if (source == layer.source) continue;
-        layer.source = source;
-        renew(field, layer);
+        const uint16_t source =
+            layer.in_use ? static_cast<uint16_t>(part) : field.sources[asset.parts[part].parent];
+        if (std::exchange(field.sources[part], source) != source) renew(field, layer);
     }
 }
 
@@ -58,21 +57,22 @@ void lay_out_field(Field& field, const Asset& asset, Arena& arena) {
     field.fold_knee = fold_knee(asset);
     field.frame.record = asset.frame ? &*asset.frame : nullptr;
     field.frame.grid = field.grid;
+    field.sources = arena.take<uint16_t>(asset.parts.size());
     field.layers = arena.take<Layer>(asset.parts.size());
     field.bricks = arena.take<Revisions>(field.grid.bricks().count());
-    field.recent.rows_in_slab = field.grid.box().extent(1);
+    field.recent.rows_in_slab = field.grid.box().extent(1) + 1;
     field.recent.rows =
-        arena.take<uint32_t>(field.recent.rows_in_slab * field.grid.box().extent(2));
+        arena.take<uint32_t>(field.recent.rows_in_slab * (field.grid.box().extent(2) + 1));
     field.journal.ring = arena.take<Edit>(Journal::capacity);
     for (size_t i = 0; i < asset.parts.size(); ++i) {
         Layer layer;
         layer.box = i == 0 ? field.grid.box() : asset.parts[i].nodes;
         layer.crush = arena.take<uint16_t>(layer.box.count() * field.shape_count);
         layer.paint = arena.take<Paint>(layer.box.count());
-        arena.take<Paint>(kernel_overrun);
         layer.in_use = i == 0;
         if (!field.layers.empty()) field.layers[i] = layer;
     }
+    arena.take<Paint>(kernel_overrun);
 }
 
 void touch_crush(Field& field, size_t layer, const NodeBox& nodes, uint32_t shapes) {
@@ -147,7 +147,7 @@ void split_layer(const Asset& asset, Field& field, size_t part) {
         std::copy_n(&source.paint[from], box.extent(0), &layer.paint[to]);
     });
     layer.revisions.shapes = source.revisions.shapes;
-    Edit edit = Edit::of(Edit::split, layer.source);
+    Edit edit = Edit::of(Edit::split, uint32_t{field.sources[part]});
     note_edit(field.journal, edit, part);
     layer.in_use = true;
     assign_sources(asset, field);

@@ -37,7 +37,6 @@ struct Layer {
     Revisions revisions;
     History history;
     bool in_use = false;
-    uint32_t source = 0;  // the layer that shapes this part: its own if in use, else its parent's
     bool away = false;    // its part has left the vehicle, and so the frame
     bool hidden = false;  // its part is covered, so a reader may have passed it over
 
@@ -48,7 +47,9 @@ struct Field {
     Grid grid;
     uint32_t shape_count = 0;
     float fold_knee = 0;
-    std::span<Layer> layers;      // one for each part; the first is the body's
+    std::span<Layer> layers;  // one for each part; the first is the body's
+    // The layer that shapes each part: its own if in use, else its parent's.
+    std::span<uint16_t> sources;
     std::span<Revisions> bricks;  // of the body's layer, by cell
     uint64_t revision = 1;        // of the latest change; readers that have nothing hold 0
     uint64_t reshaped = 1;        // the latest that was not just of paint
@@ -65,9 +66,12 @@ enum class Trend : uint8_t { deeper, any };
 void lay_out_field(Field& field, const Asset& asset, Arena& arena);
 
 inline const Layer& layer_of(const Field& field, size_t part) {
-    assert(field.layers[field.layers[part].source].in_use);
-    return field.layers[field.layers[part].source];
+    assert(field.layers[field.sources[part]].in_use);
+    return field.layers[field.sources[part]];
 }
+
+// The same as its `in_use`, but far fewer cache lines for a loop over the parts.
+inline bool has_own_layer(const Field& field, size_t part) { return field.sources[part] == part; }
 
 // Records that nodes of a layer changed. `shapes` has a bit for each shape that gained weight.
 void touch_crush(Field& field, size_t layer, const NodeBox& nodes, uint32_t shapes);

@@ -65,49 +65,63 @@ void write_table(const Asset& asset, const Field& field, wreck_field_target& tar
     report(target, table);
 }
 
+NodeBox shifted(NodeBox box, Index3 shift) {
+    for (size_t i = 0; i < 3; ++i) {
+        box.low[i] += shift[i];
+        box.high[i] += shift[i];
+    }
+    return box;
+}
+
+// Converts the `wanted` of the nodes, which fill one box, into the texels, which fill another.
+template <typename Node, typename Channel, typename Convert>
+void copy_box(const Node* nodes, NodeBox node_box, NodeBox wanted, Channel* texels,
+              NodeBox texel_box, Convert convert) {
+    const auto [x, y, z] = wanted.low;
+    const size_t width = wanted.extent(0);
+    for (int32_t slab = z; slab <= wanted.high[2]; ++slab) {
+        size_t from = node_box.index(x, y, slab);
+        size_t to = texel_box.index(x, y, slab);
+        for (size_t rows = wanted.extent(1); rows > 0; --rows) {
+            for (size_t i = 0; i < width; ++i) {
+                const auto texel = convert(nodes + from + i);
+                std::memcpy(texels + (to + i) * texel_channels, &texel, sizeof texel);
+            }
+            from += node_box.extent(0);
+            to += texel_box.extent(0);
+        }
+    }
+}
+
 void copy_nodes(const Asset& asset, const Field& field, size_t part, const NodeBox& nodes,
                 wreck_field_target& target) {
     const Layer& layer = field.layers[part];
-    const NodeBox texture = texture_box(asset);
     const Index3 shift = texel_offset(asset, field, part);
-    const size_t width = nodes.extent(0);
-    NodeBox rows = nodes;
-    rows.high[0] = rows.low[0];
-    const uint16_t* const crush = layer.crush.data();
-    const size_t next_shape = field.shape_count == 1 ? 0 : layer.paint.size();
-    const uint64_t kept = field.shape_count == 1 ? 0xFFFF : ~uint64_t{0};
-    const uint64_t alpha = layer.away ? away_alpha << 48 : 0;
-    const Paint* const paint = layer.paint.data();
+    const NodeBox texels = shifted(texture_box(asset), {-shift[0], -shift[1], -shift[2]});
     const auto is_new = [&](uint64_t revision) {
         return target.revision == 0 || revision > target.revision;
     };
-    uint16_t* const crush_texels = is_new(layer.revisions.crush) ? target.crush : nullptr;
-    uint8_t* const paint_texels = is_new(layer.revisions.paint) ? target.paint : nullptr;
-    for_each_node(rows, [&](int32_t x, int32_t y, int32_t z) {
-        const size_t from = layer.box.index(x, y, z);
-        const size_t to = texture.index(x + shift[0], y + shift[1], z + shift[2]) * texel_channels;
-        for (size_t i = 0; crush_texels != nullptr && i < width; ++i) {
-            const uint16_t* node = crush + from + i;
-            const uint64_t weights = kept & (uint64_t{node[0]} | uint64_t{node[next_shape]} << 16 |
-                                             uint64_t{node[2 * next_shape]} << 32);
-            // Repeating the top bits takes 4095 to 65535.
-            const uint64_t texel = weights << 4 | (weights >> 8 & 0x000F000F000F) | alpha;
-            std::memcpy(crush_texels + to + i * texel_channels, &texel, sizeof texel);
-        }
-        for (size_t i = 0; paint_texels != nullptr && i < width; ++i) {
-            uint32_t texel = 0;
-            std::memcpy(&texel, paint + from + i, sizeof texel);
-            texel &= 0xFFFFFF;
-            std::memcpy(paint_texels + to + i * texel_channels, &texel, sizeof texel);
-        }
-    });
-    if (target.revision == 0) return;
-    NodeBox texels = nodes;
-    for (size_t i = 0; i < 3; ++i) {
-        texels.low[i] += shift[i];
-        texels.high[i] += shift[i];
+    if (target.crush != nullptr && is_new(layer.revisions.crush)) {
+        const size_t next_shape = field.shape_count == 1 ? 0 : layer.paint.size();
+        const uint64_t kept = field.shape_count == 1 ? 0xFFFF : ~uint64_t{0};
+        const uint64_t alpha = layer.away ? away_alpha << 48 : 0;
+        copy_box(layer.crush.data(), layer.box, nodes, target.crush, texels,
+                 [=](const uint16_t* node) {
+                     const uint64_t weights =
+                         kept & (uint64_t{node[0]} | uint64_t{node[next_shape]} << 16 |
+                                 uint64_t{node[2 * next_shape]} << 32);
+                     // Repeating the top bits takes 4095 to 65535.
+                     return weights << 4 | (weights >> 8 & 0x000F000F000F) | alpha;
+                 });
     }
-    report(target, texels);
+    if (target.paint != nullptr && is_new(layer.revisions.paint)) {
+        copy_box(layer.paint.data(), layer.box, nodes, target.paint, texels, [](const Paint* node) {
+            uint32_t texel = 0;
+            std::memcpy(&texel, node, sizeof texel);
+            return texel & 0xFFFFFF;
+        });
+    }
+    if (target.revision != 0) report(target, shifted(nodes, shift));
 }
 
 bool is_stale(const wreck_field_target& target, const Revisions& revisions) {
@@ -160,7 +174,7 @@ void write_field_textures(const Asset& asset, const Field& field, wreck_field_ta
     }
     for (size_t part = 0; part < field.layers.size(); ++part) {
         const Layer& layer = field.layers[part];
-        if (!layer.in_use || !is_stale(target, layer.revisions)) continue;
+        if (!has_own_layer(field, part) || !is_stale(target, layer.revisions)) continue;
         const NodeBox changed = intersect(
             layer.box, changed_since(field, layer, target.revision, target.paint != nullptr));
         if (changed.empty()) continue;

@@ -16,9 +16,7 @@ inline NodeBox texture_box(const Asset& asset) {
 
 // From a node of the grid to the texel that holds it for this part.
 inline Index3 texel_offset(const Asset& asset, const Field& field, size_t part) {
-    const Layer& layer = layer_of(field, part);
-    const Index3 texel = asset.layouts[layer.source].texel;
-    return {texel[0] - layer.box.low[0], texel[1] - layer.box.low[1], texel[2] - layer.box.low[2]};
+    return asset.layouts[field.sources[part]].texel_offset;
 }
 
 void write_field_textures(const Asset& asset, const Field& field, wreck_field_target& target);

@@ -14,6 +14,7 @@ bool update_clearances(Clearances& clearances, const ImpactProgress& progress) {
     bool changed = false;
     for (size_t i = 0; i < max_rides; ++i) {
         const Ride& ride = progress.rides[i];
+        if (!ride.is_in_use() && clearances[i].direction == Vec3{}) continue;
         Footprint wanted;
         if (ride.is_in_use()) {
             wanted = ride.impact.reported;

@@ -323,6 +323,7 @@ void apply_blows(const Struck& s, std::span<const Contact> contacts, float secon
 }  // namespace
 
 void apply_contacts(const Struck& s, ContactQueue& contacts, float seconds) {
+    if (s.progress.is_blank && contacts.count == 0) return;
     for (Impact& impact : s.progress.impacts) impact.closing = false;
     for (Ride& ride : s.progress.rides) {
         if (ride.is_in_use() && advance_ride(s, ride, seconds)) follow_ride(s, ride);
@@ -335,18 +336,27 @@ void apply_contacts(const Struck& s, ContactQueue& contacts, float seconds) {
         apply_blows(s, queued, seconds);
         contacts.count = 0;
     }
+    bool is_blank = true;
     for (Ride& ride : s.progress.rides) {
-        if (ride.is_in_use()) pace_ride(s, ride, seconds);
+        if (!ride.is_in_use()) continue;
+        pace_ride(s, ride, seconds);
+        is_blank = false;
     }
     for (Impact& impact : s.progress.impacts) {
         // One that is still closing goes on into the next tick, however long this one was.
         if (!impact.closing) impact.idle += seconds;
         impact.age += seconds;
+        is_blank &= impact.idle == Bounds::huge;
     }
-    for (Scrape& scrape : s.progress.scrapes) scrape.idle += seconds;
+    for (Scrape& scrape : s.progress.scrapes) {
+        scrape.idle += seconds;
+        is_blank &= scrape.idle == Bounds::huge;
+    }
+    s.progress.is_blank = is_blank;
 }
 
 bool is_crashing(const ImpactProgress& progress) {
+    if (progress.is_blank) return false;
     if (std::ranges::any_of(progress.rides, &Ride::is_moving)) return true;
     return std::ranges::any_of(progress.impacts, [](const Impact& impact) {
         return impact.closing && impact.age < longest_crash_s;

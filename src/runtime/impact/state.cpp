@@ -63,7 +63,7 @@ bool is_live(const Impact& impact) { return impact.idle <= impact_pause_s; }
 
 void transfer(Bits& io, ImpactProgress& progress, const Body& body) {
     const auto slot = [&body](Bits& bits, auto& record) { transfer(bits, record, *body.asset); };
-    auto& [impacts, scrapes, rides] = progress;
+    [[maybe_unused]] auto& [impacts, scrapes, rides, is_blank] = progress;
     for (Impact& impact : impacts) io.unusual(impact, {}, slot);
     for (Scrape& scrape : scrapes) io.unusual(scrape, {}, slot);
     io.added_in<2>(rides, {}, [&slot](Bits& bits, std::array<Ride, max_rides>& all) {

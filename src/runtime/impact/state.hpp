@@ -78,6 +78,7 @@ struct ImpactProgress {
     std::array<Impact, 6> impacts;
     std::array<Scrape, 4> scrapes;
     std::array<Ride, max_rides> rides;
+    bool is_blank = false;  // no slot has a clock running, so a tick need look at none
 };
 
 void transfer(Bits& io, ImpactProgress& progress, const Body& body);

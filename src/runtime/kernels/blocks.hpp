@@ -9,6 +9,7 @@ namespace wreck {
 
 constexpr size_t block_size = 8;
 constexpr size_t block_row_bytes = block_size * sizeof(float);
+constexpr size_t most_lanes = 16;  // of any instruction set
 constexpr size_t max_shapes = 3;
 constexpr uint16_t full_weight = 4095;
 
@@ -29,6 +30,10 @@ struct alignas(block_row_bytes) ShapeBlock {
     int8_t bitangent_slope[3][block_size];
 };
 
+// Each half of a SmallBox (asset/grid.hpp) has three fields, whose top bits are the guards.
+constexpr int reach_field_bits = 10;
+constexpr uint32_t reach_guards = 0x20080200;
+
 constexpr size_t patch_size = 16;
 
 // Samples of the outer surface that lie together, about one to a cell.
@@ -39,8 +44,8 @@ struct alignas(block_row_bytes) Patch {
 
 // The bounding spheres of some patches. Spare lanes have a radius that nothing is within.
 struct alignas(block_row_bytes) SphereBlock {
-    float center[3][block_size];
-    float radius[block_size];
+    float center[3][most_lanes];
+    float radius[most_lanes];
 };
 
 }  // namespace wreck

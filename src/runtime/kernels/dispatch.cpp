@@ -9,6 +9,7 @@
 // A universal build has the kernels of both processors.
 #ifndef WRECK_ON_X86_64
 #undef WRECK_KERNELS_X86
+#undef WRECK_KERNELS_AVX512
 #endif
 #ifndef WRECK_ON_ARM64
 #undef WRECK_KERNELS_NEON
@@ -28,6 +29,9 @@ namespace sse4 {
 extern const Kernels kernels;
 }
 namespace avx2 {
+extern const Kernels kernels;
+}
+namespace avx512 {
 extern const Kernels kernels;
 }
 namespace neon {
@@ -54,12 +58,22 @@ bool has_sse4() { return __builtin_cpu_supports("sse4.2"); }
 bool has_avx2() { return __builtin_cpu_supports("avx2"); }
 #endif
 
+#ifdef WRECK_KERNELS_AVX512
+// No kernel uses VBMI2. Processors without it slow their whole core down for 512-bit arithmetic.
+bool has_avx512() {
+    return __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+           __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("bmi2") &&
+           __builtin_cpu_supports("avx512vbmi2");
+}
+#endif
+
 }  // namespace
 
 const Kernels* find_kernels(uint32_t simd) {
     switch (simd) {
         case WRECK_SIMD_BEST:
-            for (const uint32_t fast : {WRECK_SIMD_AVX2, WRECK_SIMD_SSE4, WRECK_SIMD_NEON}) {
+            for (const uint32_t fast :
+                 {WRECK_SIMD_AVX512, WRECK_SIMD_AVX2, WRECK_SIMD_SSE4, WRECK_SIMD_NEON}) {
                 if (const Kernels* found = find_kernels(fast)) return found;
             }
             return &portable::kernels;
@@ -67,6 +81,9 @@ const Kernels* find_kernels(uint32_t simd) {
 #ifdef WRECK_KERNELS_X86
         case WRECK_SIMD_SSE4: return has_sse4() ? &sse4::kernels : nullptr;
         case WRECK_SIMD_AVX2: return has_avx2() ? &avx2::kernels : nullptr;
+#endif
+#ifdef WRECK_KERNELS_AVX512
+        case WRECK_SIMD_AVX512: return has_avx512() ? &avx512::kernels : nullptr;
 #endif
 #ifdef WRECK_KERNELS_NEON
         case WRECK_SIMD_NEON: return &neon::kernels;

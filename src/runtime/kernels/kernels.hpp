@@ -7,11 +7,12 @@
 namespace wreck {
 
 // Kernels may read, and write back unchanged, this many elements past the end of a field's array.
-constexpr size_t kernel_overrun = 8;
+constexpr size_t kernel_overrun = most_lanes;
 
 constexpr size_t batch_blocks = 16;
 
-// Blocks of vertices that lie in one layer of the field.
+// Blocks of vertices that lie in one layer of the field. A vector may hold two, so after an odd
+// count comes one more that can be read, with a size of 0.
 struct VertexBatch {
     const VertexBlock* vertices;
     const SignBlock* signs;
@@ -22,6 +23,14 @@ struct VertexBatch {
     float origin[3];
     float cells_per_metre;
     int32_t low[3], high[3];  // the layer's nodes
+};
+
+// What has changed, to compare with the nodes that each block is interpolated from.
+struct SiftJob {
+    const void* reaches;     // a SmallBox for each block, and `kernel_overrun` more
+    uint64_t limits;         // an OverlapTest's
+    const uint32_t* recent;  // as in field/recent.hpp; null if they do not hold all that changed
+    size_t recent_in_slab;
 };
 
 // Four numbers in a 32-bit word, the first in the low bits. Each is from `least` to 1.
@@ -138,6 +147,8 @@ struct StripJob {
 };
 
 struct Kernels {
+    // A bit for each of up to 64 blocks that may have changed.
+    uint64_t (*sift)(const SiftJob& job, size_t first, size_t count);
     void (*deform)(const VertexBatch& batch, const DeformJob& job);
     void (*paint)(const VertexBatch& batch, const uint8_t* nodes, const VertexOutput& output);
     Changed (*dent)(const DentJob& job);

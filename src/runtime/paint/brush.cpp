@@ -73,7 +73,7 @@ void paint_sphere(Body& body, const Parts& parts, Painter& painter, Vec3 center,
     const Brush brush{{footprint, trail, add}, reach, reach, next_dither(painter)};
     Edit edit = Edit::of(Edit::brush, brush, pace == Pace::weather);
     for (size_t part = 0; part < parts.size(); ++part) {
-        if (body.field.layers[part].in_use && parts[part].carrier == 0 &&
+        if (has_own_layer(body.field, part) && parts[part].carrier == 0 &&
             paint_layer(body, part, brush)) {
             note_edit(body.field.journal, edit, part);
         }

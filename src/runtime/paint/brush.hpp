@@ -25,7 +25,7 @@ struct Stroke {
 struct Brush {
     Stroke stroke;
     float margin = 0, depth = 0;  // m sideways and along the direction
-    float dither = 0;
+    float dither = 0;             // under 1, so that it leaves alone what the stroke does not reach
 };
 
 // False if no node changed.

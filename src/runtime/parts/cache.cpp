@@ -3,6 +3,7 @@
 #include "runtime/parts/health.hpp"
 #include "runtime/parts/mass.hpp"
 #include "runtime/parts/pose.hpp"
+#include "runtime/parts/powertrain.hpp"
 
 namespace wreck {
 
@@ -11,18 +12,20 @@ void fill_cache(Body& body, Parts& parts) {
     for (uint32_t part = 1; part < asset.parts.size(); ++part) {
         if (asset.layouts[part].cache_slot == WRECK_NONE) continue;
         Placement& cached = parts.cache.parts[asset.layouts[part].cache_slot];
-        cached.carry = carry_of(body, parts, part);
+        cached.carry = find_carry(body, parts, part);
+        if (const uint32_t wheel = asset.layouts[part].wheel; wheel != WRECK_NONE)
+            parts.cache.hubs[wheel] = find_hub(body, parts, part, cached.carry.turn);
         if (!is_swinging_part(body, parts, part)) continue;
         cached.center = center_of(body, parts, part);
         cached.joint = joint_of(body, parts, part);
         cached.mass = mass_of(body, parts, part);
     }
-    for (size_t i = 0; i < asset.wheels.size(); ++i)
-        parts.cache.hubs[i] = hub_of(body, parts, asset.wheels[i]);
     for (size_t i = 0; i < asset.points.size(); ++i)
         parts.cache.points[i] = place_shut(body, parts, i);
     for (size_t i = 0; i < format::zone_count; ++i)
         parts.cache.zones[i] = zone_damage(body, parts, i);
+    for (size_t i = 0; i < format::component_count; ++i)
+        parts.cache.components[i] = component_position(body, i);
     parts.cache.any_swing = std::ranges::any_of(parts.states, &PartState::swings);
     parts.cache.revision = body.field.reshaped;
 }

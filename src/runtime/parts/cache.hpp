@@ -18,7 +18,7 @@ inline const Placement* cached_placement(const Body& body, const Parts& parts, u
 }
 
 inline bool is_swinging_part(const Body& body, const Parts& parts, uint32_t part) {
-    return parts[part].swings() || body.asset->parts[part].kind == WRECK_PART_SPINNER;
+    return parts[part].swings() || body.asset->layouts[part].is_spinner;
 }
 
 // As cached_placement, for the centre, joint and mass, which are cached only for a swinging part.

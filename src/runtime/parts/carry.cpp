@@ -86,16 +86,9 @@ Carry push_wheel(const Body& body, const Layer& layer, const format::Part& wheel
 
 Carry as_carry(const Pose& pose, Vec3 center) { return {pose * center - center, pose.rotation}; }
 
-Pose as_pose(const Carry& carry, Vec3 center) {
-    Pose pose = turn_about(center, carry.turn);
-    pose.position += carry.offset;
-    return pose;
-}
-
 }  // namespace
 
-Carry carry_of(const Body& body, const Parts& parts, uint32_t part) {
-    if (const Placement* cached = cached_placement(body, parts, part)) return cached->carry;
+Carry find_carry(const Body& body, const Parts& parts, uint32_t part) {
     const format::Part& record = body.asset->parts[part];
     const Vec3 center = record.bounds.center();
     if (is_sprung(body, parts, part)) return as_carry(sprung_pose(body, parts, part), center);
@@ -114,20 +107,24 @@ Carry carry_of(const Body& body, const Parts& parts, uint32_t part) {
 
 Pose carried_pose(const Body& body, const Parts& parts, uint32_t part) {
     if (const uint32_t wheel = body.asset->layouts[part].brake_of; wheel != WRECK_NONE) {
-        return as_pose({carry_of(body, parts, wheel).offset, hub_of(body, parts, wheel).turn},
-                       body.asset->parts[wheel].bounds.center());
+        return turn_about(body.asset->parts[wheel].bounds.center(), hub_of(body, parts, wheel).turn,
+                          carry_of(body, parts, wheel).offset);
     }
     const format::Part& record = body.asset->parts[part];
     const Carry carry = carry_of(body, parts, part);
     if (record.kind == WRECK_PART_WHEEL) return {carry.offset};
-    return as_pose(carry, record.bounds.center());
+    return turn_about(record.bounds.center(), carry.turn, carry.offset);
 }
 
 Hub hub_of(const Body& body, const Parts& parts, uint32_t part) {
-    const float share = damage_share(body, parts, part);
     const Hub& cached = parts.cache.hubs[body.asset->layouts[part].wheel];
-    if (is_cache_current(body, parts) && cached.damage == share) return cached;
+    if (is_cache_current(body, parts) && cached.damage == damage_share(body, parts, part))
+        return cached;
+    return find_hub(body, parts, part, carry_of(body, parts, part).turn);
+}
 
+Hub find_hub(const Body& body, const Parts& parts, uint32_t part, Quat turn) {
+    const float share = damage_share(body, parts, part);
     // Struts fold inwards at the top.
     const format::Part& wheel = body.asset->parts[part];
     const float inward = inward_of(wheel);
@@ -137,7 +134,7 @@ Hub hub_of(const Body& body, const Parts& parts, uint32_t part) {
         // As if pushed back by its outer edge: out at the front, and in at the rear.
         const bool front = wheel.bounds.center().z > body.asset->car.bounds.center().z;
         hub.toe = (front ? -worst_toe_rad : worst_toe_rad) * share;
-    } else if (const Quat turn = carry_of(body, parts, part).turn; turn != Quat{}) {
+    } else if (turn != Quat{}) {
         const Vec3 axle = rotate(turn, {1, 0, 0});
         hub.toe = inward * exact::atan2(-axle.z, axle.x);
         hub.camber += inward * axle.y;

@@ -8,13 +8,6 @@
 namespace wreck {
 namespace {
 
-constexpr float jam_m = 0.08F;  // of crush in or around it
-
-bool has_latch(const format::Part& part) {
-    return part.joint.type == WRECK_JOINT_HINGE && part.kind != WRECK_PART_BODY &&
-           part.kind != WRECK_PART_WHEEL && part.kind != WRECK_PART_SPINNER;
-}
-
 bool is_copy_of(const Field& field, const Layer& own, const Layer& parent) {
     bool same = true;
     for_each_node(own.box, [&](int32_t x, int32_t y, int32_t z) {
@@ -47,12 +40,6 @@ void change_handling(Body& body, Parts& parts, uint32_t part, const Handling& ha
 }
 
 }  // namespace
-
-bool is_jammed(const Body& body, const Parts& parts, uint32_t part) {
-    const PartState& state = parts[part];
-    return has_latch(body.asset->parts[part]) && state.attachment == WRECK_ATTACHED &&
-           state.crush - state.baseline > jam_m * body.asset->car.scale;
-}
 
 bool handle_part(Body& body, Parts& parts, uint32_t part, Handling handling) {
     const format::Part& record = body.asset->parts[part];

@@ -7,7 +7,11 @@
 namespace wreck {
 
 // Whether it, or the opening that it fits, is too bent for its latch to work.
-bool is_jammed(const Body& body, const Parts& parts, uint32_t part);
+inline bool is_jammed(const Body& body, const Parts& parts, uint32_t part) {
+    const PartState& state = parts[part];
+    return state.crush - state.baseline > body.asset->layouts[part].jammed_at &&
+           state.attachment == WRECK_ATTACHED;
+}
 
 // False, changing nothing, if the part cannot do that now.
 bool handle_part(Body& body, Parts& parts, uint32_t part, Handling handling);

@@ -99,13 +99,13 @@ void update_hidden(Body& body, Parts& parts) {
     const Asset& asset = *body.asset;
     const auto is_shut = [&](uint32_t cover) {
         const float gape = asset.parts[cover].gape;
-        return body.field.layers[cover].source == 0 && parts[cover].condition != WRECK_BROKEN &&
+        return body.field.sources[cover] == 0 && parts[cover].condition != WRECK_BROKEN &&
                (gape == 0 || damage_of(parts[cover]) < gape);
     };
     for (uint32_t part = 1; part < asset.parts.size(); ++part) {
         const auto covers = format::slice(asset.covers, asset.parts[part].covers);
-        const bool hidden =
-            !covers.empty() && is_shut(part) && std::ranges::all_of(covers, is_shut);
+        if (covers.empty()) continue;
+        const bool hidden = is_shut(part) && std::ranges::all_of(covers, is_shut);
         if (parts[part].hidden && !hidden) announce(body, parts, WRECK_EVENT_REVEALED, part);
         parts[part].hidden = hidden;
         set_hidden(body.field, part, hidden);

@@ -23,16 +23,16 @@ void transfer(Bits& io, Handling& handling) {
 }  // namespace
 
 void lay_out_parts(Parts& parts, const Asset& asset, Arena& arena) {
+    parts.cache.points = arena.take<Placed>(asset.points.size());
+    parts.cache.hubs = arena.take<Hub>(asset.wheels.size());
     parts.states = arena.take<PartState>(asset.parts.size());
     parts.cache.parts = arena.take<Placement>(asset.cache_slots);
-    parts.cache.hubs = arena.take<Hub>(asset.wheels.size());
-    parts.cache.points = arena.take<Placed>(asset.points.size());
 }
 
 void transfer(Bits& io, PartRecord& record, const format::Part& part, Scope scope) {
     // The carrier and the hiding follow from the rest.
     [[maybe_unused]] auto& [attachment, condition, mount, crush, baseline, wear, crack_center,
-                            carrier, hidden, grade, swing, departure, handling, holes] =
+                            carrier, hidden, grade, handling, swing, departure, holes] =
         record.state;
     const bool fixed = part.kind == WRECK_PART_BODY;
     io.number(attachment, fixed ? WRECK_ATTACHED : WRECK_DETACHED);

@@ -47,9 +47,9 @@ struct PartState {
     bool hidden = false;
     uint32_t grade = 0;  // a wheel's health thresholds already reported
 
+    Handling handling;
     Swing swing;
     Departure departure;
-    Handling handling;
     Holes holes{};
 
     bool is_open() const { return handling.is_open(); }
@@ -110,6 +110,7 @@ struct PlacementCache {
     std::span<Hub> hubs;         // by wheel; each holds only while its damage is the same
     std::span<Placed> points;
     std::array<float, format::zone_count> zones{};
+    std::array<Vec3, format::component_count> components;
 };
 
 // What the parts carry from one tick to the next.

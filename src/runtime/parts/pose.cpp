@@ -8,29 +8,32 @@ namespace {
 
 constexpr float in_place_rad = 0.3F;
 
-// From a part's vertices to its parent's.
-Pose local_pose(const Body& body, const Parts& parts, uint32_t part) {
+// About its joint.
+Pose swung_pose(const Body& body, const Parts& parts, uint32_t part) {
     const format::Part& record = body.asset->parts[part];
     const PartState& state = parts[part];
-    Pose pose;
+    const Joint joint = joint_of(body, parts, part);
+    if (record.kind == WRECK_PART_SPINNER)
+        return turn_about(joint.anchor, from_axis_angle(record.joint.axis, state.swing.angle));
+    const Vec3 axis =
+        joint.type == WRECK_JOINT_BALL
+            ? normalize(cross(center_of(body, parts, part) - joint.anchor, state.swing.hang))
+            : joint.axis;
+    if (axis == Vec3{}) return {joint.shift};
+    const float angle = std::min(state.swing.angle, joint.max_angle);
+    return turn_about(joint.anchor, from_axis_angle(axis, angle), joint.shift);
+}
+
+// From a part's vertices to its parent's, for one that moves on it.
+Pose local_pose(const Body& body, const Parts& parts, uint32_t part) {
+    const format::Part& record = body.asset->parts[part];
     if (record.kind == WRECK_PART_WHEEL) {
-        pose = turn_about(record.bounds.center(), wheel_turn(body, parts, part));
-    } else if (record.kind == WRECK_PART_SPINNER) {
-        pose = turn_about(joint_of(body, parts, part).anchor,
-                          from_axis_angle(record.joint.axis, state.swing.angle));
-    } else if (state.swings()) {
-        const Joint joint = joint_of(body, parts, part);
-        const Vec3 axis =
-            joint.type == WRECK_JOINT_BALL
-                ? normalize(cross(center_of(body, parts, part) - joint.anchor, state.swing.hang))
-                : joint.axis;
-        const float angle = std::min(state.swing.angle, joint.max_angle);
-        if (axis != Vec3{}) pose = turn_about(joint.anchor, from_axis_angle(axis, angle));
-        pose.position += joint.shift;
+        return turn_about(record.bounds.center(), wheel_turn(body, parts, part),
+                          carry_of(body, parts, part).offset);
     }
-    return record.rigid != 0 || is_sprung(body, parts, part)
-               ? carried_pose(body, parts, part) * pose
-               : pose;
+    if (!is_swinging_part(body, parts, part)) return carried_pose(body, parts, part);
+    if (record.rigid == 0 && !is_sprung(body, parts, part)) return swung_pose(body, parts, part);
+    return carried_pose(body, parts, part) * swung_pose(body, parts, part);
 }
 
 // Where a part of the body, such as a bumper, takes what hangs on it when it has sagged all it can.
@@ -107,11 +110,19 @@ Vec3 center_of(const Body& body, const Parts& parts, uint32_t part) {
 }
 
 Pose part_pose(const Body& body, const Parts& parts, uint32_t part) {
-    Pose pose;
-    for (const uint32_t carrier = parts[part].carrier; part != carrier;
-         part = body.asset->parts[part].parent) {
-        if (moves_on_parent(body, parts, part)) pose = local_pose(body, parts, part) * pose;
-    }
+    const uint32_t carrier = parts[part].carrier;
+    const auto next_mover = [&](uint32_t from) {
+        while (from != carrier && !moves_on_parent(body, parts, from))
+            from = body.asset->parts[from].parent;
+        return from;
+    };
+    part = next_mover(part);
+    if (part == carrier) return {};
+    const uint32_t above = next_mover(body.asset->parts[part].parent);
+    if (above == carrier) return local_pose(body, parts, part);
+    Pose pose = local_pose(body, parts, part);
+    for (part = above; part != carrier; part = next_mover(body.asset->parts[part].parent))
+        pose = local_pose(body, parts, part) * pose;
     return pose;
 }
 
@@ -150,6 +161,7 @@ Placed place_shut(const Body& body, const Parts& parts, size_t index) {
 Placed place_point(const Body& body, const Parts& parts, size_t index) {
     const Placed placed = place_shut(body, parts, index);
     const Pose pose = part_pose(body, parts, body.asset->points[index].part);
+    if (pose == Pose{}) return placed;
     return {pose * placed.position, rotate(pose.rotation, placed.direction)};
 }
 

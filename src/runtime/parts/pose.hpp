@@ -17,8 +17,7 @@ inline float damage_of(const PartState& state) {
 
 // From 0 to 1, where it comes off or, if it cannot, breaks.
 inline float damage_share(const Body& body, const Parts& parts, uint32_t part) {
-    const format::Part& record = body.asset->parts[part];
-    const float limit = record.detach < format::never ? record.detach : record.shatter;
+    const float limit = body.asset->layouts[part].ruined_at;
     return limit < format::never ? saturate(damage_of(parts[part]) / limit) : 0;
 }
 
@@ -29,8 +28,8 @@ Vec3 center_of(const Body& body, const Parts& parts, uint32_t part);
 
 // False if its pose is its parent's, so long as they have one carrier.
 inline bool moves_on_parent(const Body& body, const Parts& parts, uint32_t part) {
-    return is_swinging_part(body, parts, part) || body.asset->parts[part].rigid != 0 ||
-           body.asset->layouts[part].wheel != WRECK_NONE || is_sprung(body, parts, part);
+    return body.asset->layouts[part].always_moves || parts[part].swings() ||
+           is_sprung(body, parts, part);
 }
 
 // From a part's vertices to its carrier's, which is the vehicle unless it is away.
@@ -51,10 +50,10 @@ bool is_in_place(const Body& body, const Parts& parts, uint32_t part);
 // of the freed parts that still lie in their places on it.
 template <typename Visit>
 void for_each_struck_layer(const Body& body, const Parts& parts, uint32_t part, Visit visit) {
-    const uint32_t source = body.field.layers[part].source;
+    const uint32_t source = body.field.sources[part];
     visit(source);
     for (uint32_t other = 1; source == 0 && other < parts.size(); ++other) {
-        if (body.field.layers[other].in_use && is_in_place(body, parts, other)) visit(other);
+        if (has_own_layer(body.field, other) && is_in_place(body, parts, other)) visit(other);
     }
 }
 

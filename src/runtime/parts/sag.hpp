@@ -19,14 +19,9 @@ float angle_to_road(const Body& body, const Parts& parts, uint32_t part, const P
 Pose sprung_pose(const Body& body, const Parts& parts, uint32_t part);
 
 inline bool is_sprung(const Body& body, const Parts& parts, uint32_t part) {
-    const format::Part& record = body.asset->parts[part];
     const PartState& state = parts[part];
-    return record.gape > 0 && state.crush - state.baseline > record.gape &&
-           state.attachment == WRECK_ATTACHED && !state.is_open() && body.field.fold_knee > 0 &&
-           record.rigid == 0 && record.loosen > record.gape &&
-           record.joint.type ==
-               (record.kind == WRECK_PART_DOOR ? WRECK_JOINT_HINGE : WRECK_JOINT_TWO_MOUNTS) &&
-           (record.kind == WRECK_PART_DOOR || record.kind == WRECK_PART_BUMPER);
+    return state.crush - state.baseline > body.asset->layouts[part].sprung_at &&
+           state.attachment == WRECK_ATTACHED && !state.is_open();
 }
 
 }  // namespace wreck

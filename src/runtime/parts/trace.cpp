@@ -99,9 +99,9 @@ Path through_skin(const Body& body, const Ray& ray) {
     Path path;
     std::array<float, std::tuple_size_v<decltype(path.slots)>> misses{};
     for (size_t i = 0; i < asset.patches.size(); ++i) {
-        const SphereBlock& spheres = asset.spheres[i / block_size];
-        const float radius = most_stretch * spheres.radius[i % block_size] + cell;
-        if (!ray.passes_within(place(lane_of(spheres.center, i % block_size)), radius)) continue;
+        const SphereBlock& spheres = asset.spheres[i / most_lanes];
+        const float radius = most_stretch * spheres.radius[i % most_lanes] + cell;
+        if (!ray.passes_within(place(lane_of(spheres.center, i % most_lanes)), radius)) continue;
         for (size_t sample = 0; sample < patch_size; ++sample) {
             const Vec3 rest = lane_of(asset.patches[i].position, sample);
             const Vec3 normal = lane_of(asset.patches[i].normal, sample);

@@ -48,7 +48,7 @@ void wear_struck_parts(Body& body, Parts& parts, const Hit& hit, Wear wear_of) {
     if (is_spared(body, WRECK_SPARE_PARTS)) return;
     const Asset& asset = *body.asset;
     const float within = felt_within_m * asset.car.scale;
-    const uint32_t source = body.field.layers[hit.part].source;
+    const uint32_t source = body.field.sources[hit.part];
     Bounds reach =
         hit.footprint.extent(within + hit.footprint.rim_radius, unbounded_m, unbounded_m);
     reach.add(hit.touch);
@@ -58,7 +58,7 @@ void wear_struck_parts(Body& body, Parts& parts, const Hit& hit, Wear wear_of) {
         if (record.kind == WRECK_PART_BODY || wear <= 0) continue;
         if (part != hit.part && !record.bounds.overlaps(reach)) continue;
         const bool exposed =
-            source == 0 ? is_in_place(body, parts, part) : body.field.layers[part].source == source;
+            source == 0 ? is_in_place(body, parts, part) : body.field.sources[part] == source;
         if (!exposed) continue;
         const Nearest nearest = nearest_to(asset, record, hit);
         const float direct = parts[part].is_open() ? open_leverage : 1;

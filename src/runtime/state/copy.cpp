@@ -57,6 +57,7 @@ void settle_in(Vehicle& v) {
     v.body.events = {v.body.events.slots, v.body.events.limit};
     v.emitters = {v.emitters.slots};
     v.pushes.count = 0;
+    v.impacts.is_blank = false;
     refresh_clearances(v, false);
 }
 

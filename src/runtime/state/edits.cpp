@@ -26,11 +26,6 @@ bool is_coarse(const Edit& edit) {
 
 bool is_within(float value, float low, float high) { return value >= low && value <= high; }
 
-bool is_within(Vec3 v, float limit) {
-    return is_within(v.x, -limit, limit) && is_within(v.y, -limit, limit) &&
-           is_within(v.z, -limit, limit);
-}
-
 bool is_sane(const Footprint& f) {
     return is_within(f.center, sane::length) && is_within(f.direction, sane::unit) &&
            is_within(f.across, sane::unit) && is_within(f.along, sane::unit) &&
@@ -47,7 +42,8 @@ bool is_sane(const Brush& brush) {
     const auto& [footprint, trail, add, least] = brush.stroke;
     return is_sane(footprint) && is_within(trail, sane::length) && is_within(add, sane::length) &&
            is_within(least, 0, 1) && is_within(brush.margin, thinnest_m, sane::length) &&
-           is_within(brush.depth, thinnest_m, sane::length) && is_within(brush.dither, 0, 1);
+           is_within(brush.depth, thinnest_m, sane::length) && brush.dither >= 0 &&
+           brush.dither < 1;
 }
 
 bool is_sane(const Repair& repair) {

@@ -14,13 +14,15 @@
 namespace wreck {
 namespace {
 
+// What every tick reads comes first, and so shares a page with the end of the struct.
 void lay_out(Vehicle& v, const Asset& asset, const wreck_vehicle_settings& settings, Arena& arena) {
+    v.body.wheel_contacts = arena.take<wreck_wheel_contact>(asset.wheels.size());
+    v.emitters.slots = arena.take<wreck_emitter>(settings.max_emitters);
+    lay_out_parts(v.parts, asset, arena);
     lay_out_field(v.body.field, asset, arena);
     v.contacts.slots = arena.take<Contact>(settings.max_contacts);
-    v.body.wheel_contacts = arena.take<wreck_wheel_contact>(asset.wheels.size());
-    lay_out_parts(v.parts, asset, arena);
+    v.history.ring = arena.take<ContactHistory::Entry>(ContactHistory::capacity);
     lay_out_events(v.body.events, asset, settings.max_events, arena);
-    v.emitters.slots = arena.take<wreck_emitter>(settings.max_emitters);
     v.hulls = lay_out_hulls(asset, arena);
 }
 
@@ -84,6 +86,7 @@ void update(Vehicle& v, float seconds) {
     ++v.body.ticks;
     v.body.field.recent.is_new_tick = true;
     const uint64_t reshaped = v.body.field.reshaped;
+    const bool was_blank = v.impacts.is_blank;
     if (v.body.replica) {
         v.contacts.count = 0;
     } else {
@@ -91,7 +94,7 @@ void update(Vehicle& v, float seconds) {
                        seconds);
         measure_damage(v);
     }
-    refresh_clearances(v, true);
+    if (!was_blank || !v.impacts.is_blank) refresh_clearances(v, true);
     // The next tick of a crash outdates them, but a swinging part asks many times before then.
     if ((v.body.field.reshaped == reshaped || v.parts.progress.swinging) &&
         !is_cache_current(v.body, v.parts))
@@ -99,7 +102,7 @@ void update(Vehicle& v, float seconds) {
     swing_joints(v.body, v.parts, seconds);
     if (!v.body.replica) {
         latch_closed_parts(v.body, v.parts);
-        settle_parts(v.body, v.parts, is_crashing(v.impacts));
+        if (v.parts.progress.unsettled) settle_parts(v.body, v.parts, is_crashing(v.impacts));
         run_powertrain(v.body, v.powertrain, seconds);
         weather_paint(v.body, v.parts, v.painter, v.powertrain.fire, seconds);
     }

@@ -9,12 +9,12 @@ struct wreck_recorder;
 
 struct wreck_vehicle {
     wreck::Block block;
+    wreck::ImpactProgress impacts;  // large, and seldom read
     wreck::Body body;
     wreck::Parts parts;
     wreck::Powertrain powertrain;
     wreck::Painter painter;
     wreck::ContactQueue contacts;
-    wreck::ImpactProgress impacts;
     wreck::Pushes pushes;
     std::span<wreck::HullState> hulls;
     wreck::Clearances clearances;  // that the hulls' revisions stand for

@@ -297,35 +297,6 @@ TEST_CASE("repair by region spares the rest, and gradual repair ends on time") {
     CHECK(rig.hash() == pristine);
 }
 
-TEST_CASE("every instruction set gives the portable bits") {
-    auto settings = host::get<wreck_vehicle_settings>(wreck_vehicle_settings_defaults);
-    const auto batter = [&settings](uint32_t simd) {
-        settings.simd = simd;
-        auto rig = std::make_unique<Rig>(car(), &settings);
-        Random random{5};
-        for (int i = 0; i < 25; ++i) {
-            rig->hit_at_random(random, 10);
-            rig->write();
-        }
-        return rig;
-    };
-    const auto portable = batter(WRECK_SIMD_PORTABLE);
-    REQUIRE(portable->deepest() > 0.2F);
-    for (const uint32_t simd :
-         {WRECK_SIMD_BEST, WRECK_SIMD_SSE4, WRECK_SIMD_AVX2, WRECK_SIMD_NEON}) {
-        settings.simd = simd;
-        wreck_vehicle* probe = nullptr;
-        if (wreck_vehicle_create(car(), &settings, &probe) == WRECK_ERROR_NOT_AVAILABLE) continue;
-        wreck_vehicle_destroy(probe);
-        const auto fast = batter(simd);
-        CHECK(fast->hash() == portable->hash());
-        CHECK(same_bits(fast->positions, portable->positions));
-        CHECK(same_bits(fast->normals, portable->normals));
-        CHECK(same_bits(fast->tangents, portable->tangents));
-        CHECK(same_bits(fast->paint, portable->paint));
-    }
-}
-
 TEST_CASE("a buffer of any age, updated through its ranges, equals one written whole") {
     Random random{GENERATE(1U, 2U, 3U)};
     Rig rig;

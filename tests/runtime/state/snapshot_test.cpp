@@ -61,10 +61,14 @@ TEST_CASE("Snapshots of the standard crashes are small, and restore every vertex
 
 TEST_CASE("What follows a restore or a copy is as if the game had never stopped") {
     const bool by_copy = GENERATE(false, true);
+    const bool is_twin_new = GENERATE(false, true);
     for (uint64_t seed = 0; seed < 60; ++seed) {
-        CAPTURE(by_copy, seed);
+        CAPTURE(by_copy, is_twin_new, seed);
         const host::Vehicle vehicle = host::create(small_car());
-        const host::Vehicle twin = battered(small_car(), seed + 1000, 40);
+        // One that was never hit has been skipping its impacts.
+        const host::Vehicle twin =
+            is_twin_new ? host::create(small_car()) : battered(small_car(), seed + 1000, 40);
+        if (is_twin_new) host::check(wreck_vehicle_update(twin.get(), 0.01F));
         Mayhem mayhem(small_car(), {{seed}});
         for (uint64_t tick = 0; tick < 20 + 3 * seed; ++tick) mayhem.tick(vehicle.get());
         // Between two updates, with contacts or events waiting.

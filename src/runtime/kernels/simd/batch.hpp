@@ -5,44 +5,84 @@
 
 namespace wreck::WRECK_TARGET {
 
-constexpr size_t vectors_in_block = block_size / lanes;
-constexpr size_t most_vectors = batch_blocks * vectors_in_block;
+// A piece is as much of a vector as lies in one block: all of it, or half of the widest.
+constexpr size_t piece_lanes = lanes < block_size ? lanes : block_size;
+constexpr size_t pieces_in_block = block_size / piece_lanes;
+constexpr size_t pieces_in_vector = lanes / piece_lanes;
+constexpr size_t most_vectors = batch_blocks * block_size / lanes;
 
-HWY_INLINE size_t lane_of(size_t vector) { return vector % vectors_in_block * lanes; }
+HWY_INLINE size_t vectors_of(const VertexBatch& batch) {
+    return (batch.count * block_size + lanes - 1) / lanes;
+}
 
+// The part of a table of blocks that one vector of the batch takes.
 template <typename Block>
-HWY_INLINE const Block& block_of(const VertexBatch& batch, const Block* blocks, size_t vector) {
-    return blocks[batch.blocks[vector / vectors_in_block]];
-}
+class Rows {
+public:
+    HWY_INLINE Rows(const VertexBatch& batch, const Block* blocks, size_t vector)
+        : first_(blocks[batch.blocks[vector * lanes / block_size]]),
+          last_(blocks[batch.blocks[(vector * lanes + lanes - 1) / block_size]]),
+          lane_(vector * lanes % block_size) {}
 
-HWY_INLINE F3 load(const float (&rows)[3][block_size], size_t vector) {
-    return load_at(rows, lane_of(vector));
-}
+    template <typename T>
+    HWY_INLINE F operator[](T (Block::*row)[block_size]) const {
+        return load(first_.*row, last_.*row);
+    }
+    template <typename T>
+    HWY_INLINE F3 operator[](T (Block::*rows)[3][block_size]) const {
+        const auto row = [&](size_t i) { return load((first_.*rows)[i], (last_.*rows)[i]); };
+        return {row(0), row(1), row(2)};
+    }
 
-template <typename Small>
-HWY_INLINE F3 load(const Small (&rows)[3][block_size], size_t vector) {
-    const size_t lane = lane_of(vector);
-    return {widen(rows[0] + lane), widen(rows[1] + lane), widen(rows[2] + lane)};
-}
+private:
+    template <typename T>
+    HWY_INLINE F load(const T* first, [[maybe_unused]] const T* last) const {
+        const hn::Rebind<T, Ints> tag;
+        const auto joined = [&] {
+            if constexpr (pieces_in_vector == 1) {
+                return hn::LoadU(tag, first + lane_);
+            } else {
+                const hn::CappedTag<T, piece_lanes> half;
+                return Combine(tag, hn::LoadU(half, last), hn::LoadU(half, first));
+            }
+        }();
+        if constexpr (sizeof(T) == sizeof(float)) {
+            return joined;
+        } else {
+            return hn::ConvertTo(floats, hn::PromoteTo(ints, joined));
+        }
+    }
 
-// Calls `store(vector, to)` to put `lanes` elements of `Bytes` side by side, which is straight into
-// the host's buffer if they lie so there.
+    const Block &first_, &last_;
+    size_t lane_;
+};
+
+// Calls `store(vector, to)` to put `lanes` elements of `Bytes` side by side, and hands them on to
+// the host's buffer.
 template <size_t Bytes, typename Store>
 HWY_INLINE void write_elements(const VertexBatch& batch, const VertexOutput& output, Store store) {
     char* const data = static_cast<char*>(output.data);
     const size_t stride = output.stride;
     const uint32_t* const firsts = output.firsts;
-    const size_t direct = stride == Bytes ? lanes : block_size + 1;
-    for (size_t i = 0, count = batch.count * vectors_in_block; i < count; ++i) {
-        const size_t lane = lane_of(i);
-        const size_t size = batch.sizes[i / vectors_in_block];
-        char* const first = data + (firsts[i / vectors_in_block] + lane) * stride;
-        alignas(block_row_bytes) char packed[Bytes * lanes];
-        const bool fits = lane + direct <= size;
-        store(i, fits ? first : packed);
-        if (HWY_LIKELY(fits)) continue;
-        for (size_t j = 0; j < lanes && lane + j < size; ++j) {
-            hwy::CopyBytes<Bytes>(packed + Bytes * j, first + j * stride);
+    const size_t direct = stride == Bytes ? piece_lanes : block_size + 1;
+    for (size_t i = 0, count = vectors_of(batch); i < count; ++i) {
+        alignas(vector_bytes) char packed[Bytes * lanes];
+        if constexpr (pieces_in_vector > 1) store(i, packed);
+        for (size_t k = 0; k < pieces_in_vector; ++k) {
+            const size_t piece = i * pieces_in_vector + k;
+            const size_t lane = piece % pieces_in_block * piece_lanes;
+            const size_t size = batch.sizes[piece / pieces_in_block];
+            char* const first = data + (firsts[piece / pieces_in_block] + lane) * stride;
+            const char* const own = packed + Bytes * piece_lanes * k;
+            const bool fits = lane + direct <= size;
+            if constexpr (pieces_in_vector == 1) {
+                store(i, fits ? first : packed);
+            } else if (HWY_LIKELY(fits)) {
+                hwy::CopyBytes<Bytes * piece_lanes>(own, first);
+            }
+            if (HWY_LIKELY(fits)) continue;
+            for (size_t j = 0; j < piece_lanes && lane + j < size; ++j)
+                hwy::CopyBytes<Bytes>(own + Bytes * j, first + j * stride);
         }
     }
 }
@@ -63,9 +103,9 @@ struct Interleaving {
 };
 inline constexpr Interleaving interleaving;
 
-template <typename Value>
-HWY_INLINE void write_floats(const VertexBatch& batch, const VertexOutput& output,
-                             const size_t (&axis)[3], Value value_of) {
+static HWY_NOINLINE HWY_FLATTEN void write_floats(const VertexBatch& batch,
+                                                  const VertexOutput& output,
+                                                  const size_t (&axis)[3], const F3* values) {
     const auto order = [&](size_t i) {
         return order_from(floats, hn::LoadU(ints, interleaving.sources[axis[i]]));
     };
@@ -77,7 +117,7 @@ HWY_INLINE void write_floats(const VertexBatch& batch, const VertexOutput& outpu
     const hn::Mask<Floats> is_x[3]{holds(0, 0), holds(1, 0), holds(2, 0)};
     const hn::Mask<Floats> is_y[3]{holds(0, 1), holds(1, 1), holds(2, 1)};
     write_elements<3 * sizeof(float)>(batch, output, [&](size_t i, char* to) {
-        const F3 value = value_of(i);
+        const F3& value = values[i];
         const F x = permuted(value.x, orders[0]);
         const F y = permuted(value.y, orders[1]);
         const F z = permuted(value.z, orders[2]);
@@ -92,9 +132,9 @@ HWY_INLINE void write_floats(const VertexBatch& batch, const VertexOutput& outpu
 }
 
 // The same rounding as deform/stream.cpp's.
-template <typename Value>
-HWY_INLINE void write_words(const VertexBatch& batch, const VertexOutput& output,
-                            const size_t (&axis)[3], Value value_of) {
+static HWY_NOINLINE HWY_FLATTEN void write_words(const VertexBatch& batch,
+                                                 const VertexOutput& output,
+                                                 const size_t (&axis)[3], const F3* values) {
     const Packing packing = output.packing;
     const float handedness = output.handedness;
     const auto field = [&](F value, float steps, size_t place) {
@@ -104,12 +144,12 @@ HWY_INLINE void write_words(const VertexBatch& batch, const VertexOutput& output
                                  static_cast<int>(place) * packing.bits);
     };
     write_elements<sizeof(int32_t)>(batch, output, [&](size_t i, char* to) {
-        const F3 value = value_of(i);
+        const F3& value = values[i];
         I word = hn::Or(
             hn::Or(field(value.x, packing.steps, axis[0]), field(value.y, packing.steps, axis[1])),
             field(value.z, packing.steps, axis[2]));
         if (handedness != 0) {
-            const F sign = widen(block_of(batch, batch.signs, i).bitangent + lane_of(i));
+            const F sign = Rows(batch, batch.signs, i)[&SignBlock::bitangent];
             word = hn::Or(word, field(sign * splat(handedness), packing.last_steps, 3));
         }
         hn::StoreU(word, ints, reinterpret_cast<int32_t*>(to));
@@ -117,9 +157,9 @@ HWY_INLINE void write_words(const VertexBatch& batch, const VertexOutput& output
 }
 
 // The same operations as to_octahedron() in deform/stream.cpp.
-template <typename Value>
-HWY_INLINE void write_octahedral(const VertexBatch& batch, const VertexOutput& output,
-                                 const size_t (&axis)[3], Value value_of) {
+static HWY_NOINLINE HWY_FLATTEN void write_octahedral(const VertexBatch& batch,
+                                                      const VertexOutput& output,
+                                                      const size_t (&axis)[3], const F3* values) {
     const Packing packing = output.packing;
     const F handedness = splat(output.handedness);
     const F half = splat(0.5F);
@@ -128,7 +168,7 @@ HWY_INLINE void write_octahedral(const VertexBatch& batch, const VertexOutput& o
         return whole(saturated(value) * splat(packing.steps) + half);
     };
     write_elements<sizeof(int32_t)>(batch, output, [&](size_t i, char* to) {
-        const F3 value = value_of(i);
+        const F3& value = values[i];
         F d[3];
         d[axis[0]] = value.x;
         d[axis[1]] = value.y;
@@ -145,7 +185,7 @@ HWY_INLINE void write_octahedral(const VertexBatch& batch, const VertexOutput& o
         F u = fold(d[0], d[1]);
         F v = fold(d[1], d[0]);
         if (packing.with_sign) {
-            const F sign = widen(block_of(batch, batch.signs, i).bitangent + lane_of(i));
+            const F sign = Rows(batch, batch.signs, i)[&SignBlock::bitangent];
             u = hn::Max(u, step);
             v = negated_by(sign * handedness, hn::Max(v * half, step)) + half;
         }
@@ -154,18 +194,12 @@ HWY_INLINE void write_octahedral(const VertexBatch& batch, const VertexOutput& o
     });
 }
 
-// Writes `value_of(vector)` for each vector of the batch, with our axis i as the host's `axis[i]`.
-template <typename Value>
+// Writes a value for each vector of the batch, with our axis i as the host's `axis[i]`.
 HWY_INLINE void write(const VertexBatch& batch, const VertexOutput& output, const size_t (&axis)[3],
-                      Value value_of) {
+                      const F3* values) {
     if (output.data == nullptr) return;
-    if (output.packing.bits == 0) {
-        write_floats(batch, output, axis, value_of);
-    } else if (output.packing.octahedral) {
-        write_octahedral(batch, output, axis, value_of);
-    } else {
-        write_words(batch, output, axis, value_of);
-    }
+    if (output.packing.bits == 0) return write_floats(batch, output, axis, values);
+    (output.packing.octahedral ? write_octahedral : write_words)(batch, output, axis, values);
 }
 
 }  // namespace wreck::WRECK_TARGET

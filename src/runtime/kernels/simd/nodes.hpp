@@ -45,7 +45,11 @@ HWY_INLINE Changed for_each_vector(const NodeRange& nodes, Strength strength_at,
                 const uint32_t bits = bits_of(floats, changed);
                 if (bits == 0) continue;
                 uint32_t* const slab = nodes.recent + static_cast<size_t>(z) * nodes.recent_in_slab;
-                slab[y] |= bits << (first & 31) | bits >> (-first & 31);
+                const uint32_t turned = bits << (first & 31) | bits >> (-first & 31);
+                slab[y] |= turned;
+                slab[y + 1] |= turned;
+                (slab + nodes.recent_in_slab)[y] |= turned;
+                (slab + nodes.recent_in_slab)[y + 1] |= turned;
                 least_x = hn::Min(least_x, hn::IfThenElse(changed, x, least_x));
                 most_x = hn::Max(most_x, hn::IfThenElse(changed, x, most_x));
                 out.low[1] = HWY_MIN(out.low[1], y);

@@ -89,6 +89,11 @@ void Store(Vec<D> v, D d, Vec<D>* to) {
     StoreU(v, d, to);
 }
 template <typename D, typename T>
+void LoadInterleaved2(D d, const T* from, T& a, T& b) {
+    a = LoadU(d, from);
+    b = LoadU(d, from + 1);
+}
+template <typename D, typename T>
 void LoadInterleaved3(D, const T* from, T& a, T& b, T& c) {
     a = from[0];
     b = from[1];

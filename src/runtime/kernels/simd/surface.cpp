@@ -40,7 +40,7 @@ size_t nearest_patch(const SurfaceJob& job) {
     F numbers = hn::Iota(floats, 0);
     for (size_t first = 0; first < job.patch_count; first += lanes) {
         const F3 offset =
-            load_at(job.spheres[first / block_size].center, first % block_size) - center;
+            load_at(job.spheres[first / most_lanes].center, first % most_lanes) - center;
         const F distance = dot(offset, offset);
         which = hn::IfThenElse(distance < nearest, numbers, which);
         nearest = hn::Min(distance, nearest);
@@ -79,9 +79,9 @@ HWY_FLATTEN uint32_t find_seat(const SurfaceJob& job, float ahead) {
     search(nearest_patch(job));
     const F steepest = hn::Sqrt(splat(1) + squared(sideways));
     for (size_t first = 0; first < job.patch_count; first += lanes) {
-        const SphereBlock& spheres = job.spheres[first / block_size];
-        const F floor = cost_of(load_at(spheres.center, first % block_size)) -
-                        steepest * hn::LoadU(floats, spheres.radius + first % block_size);
+        const SphereBlock& spheres = job.spheres[first / most_lanes];
+        const F floor = cost_of(load_at(spheres.center, first % most_lanes)) -
+                        steepest * hn::LoadU(floats, spheres.radius + first % most_lanes);
         for (uint32_t open = bits_of(floats, floor < best_cost); open != 0;
              open &= (open - 1) & bits_of(floats, floor < best_cost)) {
             search(first + lowest_bit(open));
@@ -122,13 +122,13 @@ HWY_FLATTEN void find_leading(const SurfaceJob& job, const StripJob& strips, uin
         }
     };
     for (size_t first = 0; first < job.patch_count; first += lanes) {
-        const SphereBlock& spheres = job.spheres[first / block_size];
-        const F3 offset = load_at(spheres.center, first % block_size) - frame.center;
+        const SphereBlock& spheres = job.spheres[first / most_lanes];
+        const F3 offset = load_at(spheres.center, first % most_lanes) - frame.center;
         const F gap = hn::Max(hn::Max(frame.off_along(offset) - band,
                                       hn::Abs(dot(offset, frame.across)) - splat(strips.reach)),
                               hn::Abs(dot(offset, frame.direction)) - splat(strips.depth));
         for (uint32_t open =
-                 bits_of(floats, gap <= hn::LoadU(floats, spheres.radius + first % block_size));
+                 bits_of(floats, gap <= hn::LoadU(floats, spheres.radius + first % most_lanes));
              open != 0; open &= open - 1) {
             for (size_t lane = 0; lane < patch_size; lane += lanes) {
                 search(first + lowest_bit(open), lane);

@@ -4,6 +4,6 @@
 namespace wreck::WRECK_TARGET {
 
 extern const Kernels kernels;
-const Kernels kernels{deform, paint, dent, brush, find_seat, find_leading};
+const Kernels kernels{sift, deform, paint, dent, brush, find_seat, find_leading};
 
 }  // namespace wreck::WRECK_TARGET
