@@ -18,6 +18,7 @@ COUNTERS = [
     "upload_bytes",
     "vehicle_bytes",
     "spared_vehicle_bytes",
+    "lean_vehicle_bytes",
     "simulation_bytes",
     "bytes_per_vertex",
 ]

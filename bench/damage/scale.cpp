@@ -183,6 +183,9 @@ void load_wreck(benchmark::State& state) {
     spared.spared = WRECK_SPARE_PAINT | WRECK_SPARE_PARTS;
     host::create(server.get(), &spared);
     state.counters["spared_vehicle_bytes"] = static_cast<double>(last);
+    spared.spared = WRECK_SPARE_MEMORY;
+    host::create(server.get(), &spared);
+    state.counters["lean_vehicle_bytes"] = static_cast<double>(last);
 }
 
 void load_memcpy(benchmark::State& state) {

@@ -51,7 +51,7 @@ enum {
     WRECK_ERROR_WRONG_FORMAT = 9,     /* the bytes are some other kind of file */
     WRECK_ERROR_NEWER_VERSION = 10,   /* the bytes need a later release */
     WRECK_ERROR_CORRUPT = 11,         /* the bytes are cut short, altered or inconsistent */
-    WRECK_ERROR_NOT_AVAILABLE = 12,   /* the asset, build or processor lacks what was asked for */
+    WRECK_ERROR_NOT_AVAILABLE = 12,   /* the asset, vehicle, build or processor does not have it */
     WRECK_ERROR_WRONG_STATE = 13,     /* the object is not in a state that allows this */
     WRECK_ERROR_WRONG_ASSET = 14,     /* saved state belongs to another asset */
     WRECK_ERROR_BAD_MODEL = 15        /* the cooker refused its input; its message says why */

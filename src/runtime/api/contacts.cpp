@@ -32,7 +32,6 @@ wreck_result read_striker(const Space& space, const wreck_striker& host, Striker
 wreck_result read_contact(const Asset& asset, const wreck_contact& host, Contact& ours) {
     const Space& space = asset.space;
     ours = {.other = host.other,
-            .part = host.part,
             .other_softness = flush(host.other_softness),
             .surface = host.surface == WRECK_SURFACE_UNKNOWN ? uint32_t{WRECK_SURFACE_PAINT}
                                                              : host.surface,
@@ -46,6 +45,7 @@ wreck_result read_contact(const Asset& asset, const wreck_contact& host, Contact
     WRECK_TRY(check_range(host.other_mass, 0, max_mass));
     WRECK_TRY(check_range(host.other_softness, 0, 1000));
     WRECK_TRY(check_index(host.part, asset.parts.size()));
+    ours.part = static_cast<uint16_t>(host.part);
     if (host.flags >= 2 * WRECK_CONTACT_MAY_DROP) return WRECK_ERROR_OUT_OF_RANGE;
     ours.flags = host.flags & (WRECK_CONTACT_RIDE_DOWN | WRECK_CONTACT_MAY_DROP);
     ours.other_mass = host.other_mass > 0 ? std::max(host.other_mass, 1e-9F) : 0;
@@ -125,7 +125,7 @@ wreck_result wreck_vehicle_add_explosion(wreck_vehicle* vehicle, const wreck_exp
     wreck_explosion host{};
     WRECK_TRY(read_struct(explosion, size, host));
     const Space& space = vehicle->body.asset->space;
-    Contact ours{.cause = Cause::explosion, .normal = {0, 1, 0}};
+    Contact ours{.normal = {0, 1, 0}, .cause = Cause::explosion};
     WRECK_TRY(read_vector(space, host.center, max_length, ours.point));
     WRECK_TRY(read_scalar(space, host.radius, 0, max_length, ours.striker.radius));
     WRECK_TRY(enqueue(*vehicle, ours, host.energy));

@@ -18,6 +18,7 @@ wreck_result wreck_vehicle_paint(wreck_vehicle* vehicle, const wreck_mark* mark,
     WRECK_TRY(read_vector(space, own.center, max_length, center));
     WRECK_TRY(read_scalar(space, own.radius, 0, max_length, radius));
     WRECK_TRY(check_range(add, 1));
+    if (is_lean(vehicle->body)) return WRECK_ERROR_NOT_AVAILABLE;
     paint_sphere(vehicle->body, vehicle->parts, vehicle->painter, center, {}, radius, add,
                  Pace::mark);
     return recorded(*vehicle, Call::paint, own);

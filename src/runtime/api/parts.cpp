@@ -99,6 +99,7 @@ wreck_result wreck_vehicle_set_attachment(wreck_vehicle* vehicle, uint32_t part,
     WRECK_TRY(check_part(vehicle, part));
     if (attachment > WRECK_DETACHED) return WRECK_ERROR_OUT_OF_RANGE;
     WRECK_TRY(check_master(vehicle));
+    if (attachment != WRECK_ATTACHED && is_lean(vehicle->body)) return WRECK_ERROR_NOT_AVAILABLE;
     WRECK_TRY(allowed(attachment == vehicle->parts[part].attachment ||
                       force_attachment(vehicle->body, vehicle->parts, part, attachment)));
     return recorded(*vehicle, Call::set_attachment, attachment, part);

@@ -19,6 +19,7 @@ wreck_result handle(wreck_vehicle* vehicle, uint32_t part, Hand hand, float angl
     WRECK_TRY(check_range(angle, -Handling::widest, Handling::widest));
     WRECK_TRY(check_range(speed, 0, Handling::fastest));
     WRECK_TRY(check_master(vehicle));
+    if (hand != Hand::closing && is_lean(vehicle->body)) return WRECK_ERROR_NOT_AVAILABLE;
     return handle_part(vehicle->body, vehicle->parts, part, {hand, flush(angle), flush(speed)})
                ? WRECK_OK
                : WRECK_ERROR_WRONG_STATE;
@@ -69,7 +70,7 @@ wreck_result wreck_vehicle_read_holes(const wreck_vehicle* vehicle, uint32_t par
     WRECK_TRY(check_pointers(vehicle));
     WRECK_TRY(check_index(part, vehicle->parts.size()));
     const Asset& asset = *vehicle->body.asset;
-    const Holes& own = vehicle->parts[part].holes;
+    const Holes& own = holes_of(vehicle->body, vehicle->parts, part);
     const auto convert = [&asset](uint64_t packed) {
         const Hole hole = unpack_hole(asset.car, packed);
         return wreck_hole{asset.space.vector_out(hole.rest), hole.radius * asset.space.unit,

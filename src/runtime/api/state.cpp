@@ -107,6 +107,10 @@ wreck_result wreck_vehicle_copy(wreck_vehicle* destination, const wreck_vehicle*
     if (!is_same_model(*destination->body.asset, *source->body.asset))
         return WRECK_ERROR_WRONG_ASSET;
     if (source->contacts.count > destination->contacts.slots.size()) return WRECK_ERROR_FULL;
+    for (size_t part = 1; is_lean(destination->body) && part < source->parts.size(); ++part) {
+        if (!has_room_for(destination->body, part, record_of(source->body, source->parts, part)))
+            return WRECK_ERROR_NOT_AVAILABLE;
+    }
     if (destination == source) return WRECK_OK;
     copy_state(*destination, *source);
     return after_jump(*destination);
@@ -143,6 +147,8 @@ wreck_result wreck_vehicle_carry(wreck_vehicle* vehicle, const wreck_carry* carr
     WRECK_TRY(check_pointers(carry));
     WRECK_TRY(check_master(vehicle));
     if (!is_same_model(*vehicle->body.asset, *carry->asset)) return WRECK_ERROR_WRONG_ASSET;
+    if (is_lean(vehicle->body) && std::ranges::any_of(carry->listed, &ListedPart::is_freed))
+        return WRECK_ERROR_NOT_AVAILABLE;
     apply_carry(*carry, *vehicle);
     return after_jump(*vehicle);
 }

@@ -33,7 +33,8 @@ wreck_result wreck_vehicle_get_striker(const wreck_vehicle* vehicle, wreck_strik
     const Asset& asset = *vehicle->body.asset;
     Bounds box;
     for (size_t i = 0; i < asset.hulls.size() && asset.hulls[i].part == 0; ++i) {
-        for (const Vec3 point : vehicle->hulls[i].points) box.add(point);
+        for (size_t point = 0; point < asset.hulls[i].probes.count; ++point)
+            box.add(hull_point(asset, i, vehicle->hulls[i], point));
     }
     if (box.empty()) box = asset.car.bounds;
     box.high.y = mix(box.low.y, box.high.y, waist_share);

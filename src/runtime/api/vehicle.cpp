@@ -48,8 +48,7 @@ wreck_result wreck_vehicle_create(const wreck_asset* asset, const wreck_vehicle_
     own.exaggeration = flush(own.exaggeration);
     WRECK_TRY(check_mass(own.mass));
     if (own.max_contacts > 4096 || own.max_events > 65536 || own.max_emitters > 1024 ||
-        own.spared > (WRECK_SPARE_PAINT | WRECK_SPARE_PARTS | WRECK_SPARE_FRAME) ||
-        own.simd > WRECK_SIMD_AVX512) {
+        own.spared >= 2 * WRECK_SPARE_MEMORY || own.simd > WRECK_SIMD_AVX512) {
         return WRECK_ERROR_OUT_OF_RANGE;
     }
     const Kernels* kernels = find_kernels(own.simd);
@@ -104,11 +103,11 @@ wreck_result wreck_vehicle_get_hull(const wreck_vehicle* vehicle, uint32_t index
     wreck_hull own{state.revision, vehicle->body.asset->hulls[index].part};
     const Asset& asset = *vehicle->body.asset;
     const bool live = own.part != 0 && asset.parts[own.part].rigid == 0;
-    HullPoints room;
+    std::array<Vec3, WRECK_MAX_HULL_POINTS> room;
     for (const format::Probe& probe : format::slice(asset.probes, asset.hulls[index].probes)) {
         room[own.point_count] =
             live ? position_of(vehicle->body.field, layer_of(vehicle->body.field, own.part), probe)
-                 : state.points[own.point_count];
+                 : hull_point(asset, index, state, own.point_count);
         ++own.point_count;
     }
     const std::span<Vec3> points = std::span(room).first(own.point_count);

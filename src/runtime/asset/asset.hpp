@@ -58,11 +58,17 @@ private:
     std::span<const format::Group>::iterator group_;
 };
 
+// Of a part that keeps no crush.
+constexpr size_t most_undented_nodes = 1024;
+
 struct PartLayout {
     Index3 texel_offset{};  // from its own nodes to their texels in the field textures
     uint32_t wheel = WRECK_NONE;
     uint32_t brake_of = WRECK_NONE;    // the part that is the wheel round it
-    uint32_t cache_slot = WRECK_NONE;  // among the parts that can move while on the car
+    uint32_t carry_slot = WRECK_NONE;  // among the parts that can move while on the car
+    uint32_t swing_slot = WRECK_NONE;  // among those that can swing or spin
+    uint32_t holes_slot = WRECK_NONE;  // among those that bullets leave holes in
+    bool keeps_crush = true;           // of its own, once it is freed
 
     // What is asked of every part on every frame, from its record.
     float sprung_at = Bounds::huge;   // m of crush past which it is out of line while attached
@@ -93,7 +99,7 @@ struct wreck_asset {
 
     std::span<wreck::SphereBlock> spheres;  // round the patches
     std::span<wreck::PartLayout> layouts;
-    uint32_t cache_slots = 0;
+    uint32_t carry_slots = 0, swing_slots = 0, holes_slots = 0;
     std::span<uint32_t> wheels;               // parts, front to back and left before right
     std::span<uint32_t> spinners, tailpipes;  // parts, and points
     wreck::Index3 texture_extent{};
@@ -130,6 +136,10 @@ bool is_consistent(const Asset& asset);
 inline bool has_latch(const format::Part& part) {
     return part.joint.type == WRECK_JOINT_HINGE && part.kind != WRECK_PART_BODY &&
            part.kind != WRECK_PART_WHEEL && part.kind != WRECK_PART_SPINNER;
+}
+
+inline bool takes_holes(uint32_t kind) {
+    return kind != WRECK_PART_GLASS && kind != WRECK_PART_LIGHT && kind != WRECK_PART_WHEEL;
 }
 
 inline float fold_knee(const Asset& asset) { return asset.steel ? asset.steel->fold_knee : 0; }

@@ -86,10 +86,11 @@ void list_those(std::span<uint32_t>& list, Test passes) {
 void assign_cache_slots(Asset& asset) {
     for (size_t part = 1; part < asset.parts.size(); ++part) {
         const format::Part& record = asset.parts[part];
-        if (record.rigid != 0 || record.joint.type != WRECK_JOINT_NONE ||
-            record.kind == WRECK_PART_WHEEL) {
-            asset.layouts[part].cache_slot = asset.cache_slots++;
-        }
+        const bool swings =
+            record.joint.type != WRECK_JOINT_NONE || record.kind == WRECK_PART_SPINNER;
+        if (swings) asset.layouts[part].swing_slot = asset.swing_slots++;
+        if (swings || record.rigid != 0 || record.kind == WRECK_PART_WHEEL)
+            asset.layouts[part].carry_slot = asset.carry_slots++;
     }
 }
 
@@ -102,6 +103,20 @@ bool can_spring(const Asset& asset, const format::Part& part) {
            part.loosen > part.gape;
 }
 
+// A wheel or a fan never dents, and nothing reads the crush round one that has come off, unless a
+// part is fixed to it. An asset without steel keeps that all the same, since stored hashes cover
+// it.
+void find_undented_parts(Asset& asset) {
+    for (size_t i = 1; i < asset.parts.size() && asset.steel; ++i) {
+        const format::Part& part = asset.parts[i];
+        const bool turns = part.kind == WRECK_PART_WHEEL || part.kind == WRECK_PART_SPINNER;
+        asset.layouts[i].keeps_crush =
+            !turns || part.rigid == 0 || part.nodes.count() > most_undented_nodes;
+        for (uint32_t on = part.parent; on != 0; on = asset.parts[on].parent)
+            asset.layouts[on].keeps_crush = true;
+    }
+}
+
 void sum_up_parts(Asset& asset) {
     constexpr float jam_m = 0.08F;  // of crush in or around a door or a lid
     for (size_t i = 0; i < asset.parts.size(); ++i) {
@@ -110,6 +125,7 @@ void sum_up_parts(Asset& asset) {
         if (can_spring(asset, part)) layout.sprung_at = part.gape;
         if (has_latch(part)) layout.jammed_at = jam_m * asset.car.scale;
         layout.ruined_at = part.detach < format::never ? part.detach : part.shatter;
+        if (takes_holes(part.kind)) layout.holes_slot = asset.holes_slots++;
         layout.is_spinner = part.kind == WRECK_PART_SPINNER;
         layout.always_moves = part.rigid != 0 || layout.is_spinner || part.kind == WRECK_PART_WHEEL;
     }
@@ -202,6 +218,7 @@ void derive_tables(Asset& asset) {
     });
     assign_cache_slots(asset);
     sum_up_parts(asset);
+    find_undented_parts(asset);
     find_bounding_spheres(asset);
     for (const Lod& lod : asset.lods) {
         find_reaches(asset.car.grid, lod);

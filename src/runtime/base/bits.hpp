@@ -42,11 +42,12 @@ public:
     void pose(Pose& value);
     void bounds(Bounds& value);
 
-    template <typename Enum>
-    void choice(Enum& value, Enum last) {
+    // An enumerator, or a narrow number.
+    template <typename T>
+    void choice(T& value, T last) {
         auto code = static_cast<uint32_t>(value);
         number(code, static_cast<uint32_t>(last));
-        value = static_cast<Enum>(code);
+        value = static_cast<T>(code);
     }
 
     // A field that came with `Version`: an older stream lacks it, and leaves it `usual`. While it

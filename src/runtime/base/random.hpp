@@ -31,23 +31,27 @@ struct Random {
 };
 
 // Detects damage, not tampering. Each step is a bijection, so a change within one word always
-// shows.
-inline uint64_t hash_bytes(std::span<const std::byte> bytes, uint64_t seed = 0) {
+// shows. Null `data` stands for as many zeros.
+inline uint64_t hash_bytes(const void* data, size_t size, uint64_t seed) {
     std::array<uint64_t, 4> lanes{1, 2, 3, 4};
-    const auto absorb = [&lanes](const std::byte* data, size_t size) {
+    const auto absorb = [&lanes, data](size_t at, size_t count) {
         std::array<uint64_t, 4> words{};
-        if (size > 0) std::memcpy(words.data(), data, size);
+        if (data != nullptr) std::memcpy(words.data(), static_cast<const char*>(data) + at, count);
         const auto step = [&](size_t i) {
             return std::rotl((lanes[i] ^ words[i]) * golden_64, 29);
         };
         lanes = {step(0), step(1), step(2), step(3)};  // a loop would keep them in memory
     };
     size_t at = 0;
-    for (; at + sizeof lanes <= bytes.size(); at += sizeof lanes) absorb(&bytes[at], sizeof lanes);
-    absorb(bytes.data() + at, bytes.size() - at);
-    uint64_t hash = scramble(seed + bytes.size());
+    for (; at + sizeof lanes <= size; at += sizeof lanes) absorb(at, sizeof lanes);
+    absorb(at, size - at);
+    uint64_t hash = scramble(seed + size);
     for (const uint64_t lane : std::array(lanes)) hash = scramble(hash ^ lane);
     return hash;
+}
+
+inline uint64_t hash_bytes(std::span<const std::byte> bytes, uint64_t seed = 0) {
+    return hash_bytes(bytes.data(), bytes.size(), seed);
 }
 
 }  // namespace wreck

@@ -39,6 +39,9 @@ struct Body {
 // True if it is spared all of these.
 inline bool is_spared(const Body& body, uint32_t kinds) { return (body.spared & kinds) == kinds; }
 
+// It has no room for paint, or for a part's own dents.
+inline bool is_lean(const Body& body) { return is_spared(body, WRECK_SPARE_MEMORY); }
+
 void transfer(Bits& io, Motion& motion);
 void transfer(Bits& io, wreck_engine& engine);
 void transfer(Bits& io, wreck_wheel_contact& contact);

@@ -110,11 +110,7 @@ public:
         std::ranges::copy(wanted_.layer->box.low, batch_.low);
         std::ranges::copy(wanted_.layer->box.high, batch_.high);
         if (wanted_.crush) write_crush();
-        if (wanted_.paint) {
-            const VertexOutput paint = output(target_.paint, scratch_[0]);
-            kernels_.paint(batch_, wanted_.layer->paint[0].data(), paint);
-            convert(target_.paint, paint);
-        }
+        if (wanted_.paint) write_paint();
         for (size_t i = 0; i < batch_.count && target_.ranges != nullptr; ++i) {
             report(firsts_[i], batch_.sizes[i]);
         }
@@ -220,6 +216,19 @@ private:
         convert(target_.tangents, job_.tangents);
     }
 
+    void write_paint() {
+        // A layer that has none reads as one clean cell. The kernel loads a byte past each node.
+        static constexpr std::array<Paint, 9> clean{};
+        const Paint* nodes = wanted_.layer->paint.data();
+        if (nodes == nullptr) {
+            nodes = clean.data();
+            for (size_t i = 0; i < 3; ++i) batch_.high[i] = batch_.low[i] + 1;
+        }
+        const VertexOutput paint = output(target_.paint, scratch_[0]);
+        kernels_.paint(batch_, nodes->data(), paint);
+        convert(target_.paint, paint);
+    }
+
     const Asset& asset_;
     const Lod& lod_;
     const Kernels& kernels_;
@@ -285,7 +294,7 @@ void write_vertices(const Asset& asset, const Field& field, const Kernels& kerne
         const bool fresh = since == 0 || (!own.in_use && own.revisions.crush > since);
         const bool whole = fresh || (shape && !rigid && !layer.away && field.rebent > since);
         const Wanted wanted{
-            &layer, rigid ? 0 : layer.revisions.shapes,
+            &layer, rigid ? 0 : static_cast<uint32_t>(layer.revisions.shapes),
             shape && (since == 0 || (!rigid && (whole || layer.revisions.crush > since))),
             paint && (fresh || layer.revisions.paint > since), !rigid && is_bent(field, layer)};
         if (!wanted.crush && !wanted.paint) continue;

@@ -16,9 +16,12 @@ void erase(Events& events, size_t first, size_t count) {
 }  // namespace
 
 void transfer(Bits& io, Event& event, const Asset& asset) {
-    auto& [type, part, point, direction, value, index, other, surface, cause, speed] = event;
-    io.number(type);
-    transfer_part_index(io, part, asset);
+    auto& [type, part, point, direction, value, index, surface, other, cause, speed] = event;
+    std::array<uint32_t, 2> whole{type, part};
+    io.number(whole[0], UINT16_MAX);
+    transfer_part_index(io, whole[1], asset);
+    type = whole[0];
+    part = whole[1];
     io.vector(point, sane::length);
     io.vector(direction, sane::unit);
     io.real(value, 0, sane::amount);

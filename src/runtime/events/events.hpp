@@ -6,16 +6,15 @@
 
 namespace wreck {
 
-enum class Cause : uint32_t { impulse, approach, explosion, bullet };
+enum class Cause : uint8_t { impulse, approach, explosion, bullet };
 
 struct Event {
-    uint32_t type = 0, part = 0;
+    uint32_t type : 16 = 0, part : 16 = 0;
     Vec3 point, direction;
     float value = 0;
     uint32_t index = 0;
+    uint32_t surface = 0;  // for the emitters, as are the cause and the speed
     uint64_t other = 0;
-    // For the emitters.
-    uint32_t surface = 0;
     Cause cause = Cause::impulse;
     float speed = 0;
 };

@@ -51,7 +51,7 @@ void assign_sources(const Asset& asset, Field& field) {
     }
 }
 
-void lay_out_field(Field& field, const Asset& asset, Arena& arena) {
+void lay_out_field(Field& field, const Asset& asset, bool lean, Arena& arena) {
     field.grid = asset.car.grid;
     field.shape_count = asset.car.shape_count;
     field.fold_knee = fold_knee(asset);
@@ -65,10 +65,10 @@ void lay_out_field(Field& field, const Asset& asset, Arena& arena) {
         arena.take<uint32_t>(field.recent.rows_in_slab * (field.grid.box().extent(2) + 1));
     field.journal.ring = arena.take<Edit>(Journal::capacity);
     for (size_t i = 0; i < asset.parts.size(); ++i) {
-        Layer layer;
-        layer.box = i == 0 ? field.grid.box() : asset.parts[i].nodes;
-        layer.crush = arena.take<uint16_t>(layer.box.count() * field.shape_count);
-        layer.paint = arena.take<Paint>(layer.box.count());
+        Layer layer{i == 0 ? field.grid.box() : asset.parts[i].nodes};
+        if (i == 0 || (!lean && asset.layouts[i].keeps_crush))
+            layer.crush = arena.take<uint16_t>(size_t{layer.node_count} * field.shape_count);
+        if (!lean) layer.paint = arena.take<Paint>(layer.node_count);
         layer.in_use = i == 0;
         if (!field.layers.empty()) field.layers[i] = layer;
     }
@@ -92,7 +92,7 @@ void touch_paint(Field& field, size_t layer, const NodeBox& nodes) {
     if (nodes.empty()) return;
     const auto touch = [revision = ++field.revision](Revisions& revisions) {
         revisions.paint = revision;
-        revisions.painted = true;
+        revisions.painted = 1;
     };
     touch(field.layers[layer].revisions);
     remember(field.layers[layer].history, {SmallBox(nodes), field.revision, 0});
@@ -135,18 +135,19 @@ void split_layer(const Asset& asset, Field& field, size_t part) {
     if (layer.in_use) return;
     const Layer& source = layer_of(field, part);
     const NodeBox& box = layer.box;
-    assert(intersect(box, source.box).count() == box.count());
+    assert(intersect(box, source.box).count() == box.count() && !layer.paint.empty());
+    const size_t shapes = layer.crush.empty() ? 0 : field.shape_count;
     NodeBox rows = box;
     rows.high[0] = rows.low[0];
     for_each_node(rows, [&](int32_t x, int32_t y, int32_t z) {
         const size_t from = source.box.index(x, y, z);
         const size_t to = box.index(x, y, z);
-        for (size_t shape = 0; shape < field.shape_count; ++shape) {
+        for (size_t shape = 0; shape < shapes; ++shape) {
             std::copy_n(source.weights(shape) + from, box.extent(0), layer.weights(shape) + to);
         }
         std::copy_n(&source.paint[from], box.extent(0), &layer.paint[to]);
     });
-    layer.revisions.shapes = source.revisions.shapes;
+    if (shapes > 0) layer.revisions.shapes = source.revisions.shapes;
     Edit edit = Edit::of(Edit::split, uint32_t{field.sources[part]});
     note_edit(field.journal, edit, part);
     layer.in_use = true;
@@ -167,13 +168,13 @@ void clear_field(const Asset& asset, Field& field) {
     ++field.journal.gaps;
     for (size_t shape = 0; shape < field.shape_count; ++shape) {
         if ((body.revisions.shapes >> shape & 1) != 0)
-            std::fill_n(body.weights(shape), body.paint.size(), uint16_t{0});
+            std::fill_n(body.weights(shape), body.node_count, uint16_t{0});
     }
     if (body.revisions.painted) std::memset(body.paint.data(), 0, body.paint.size_bytes());
     // What was never touched is still as its readers have it.
     const auto reset = [revision = ++field.revision](Revisions& revisions) {
-        revisions = {revisions.shapes != 0 ? revision : revisions.crush,
-                     revisions.painted ? revision : revisions.paint};
+        revisions = {.crush = revisions.shapes != 0 ? revision : revisions.crush,
+                     .paint = revisions.painted ? revision : revisions.paint};
     };
     reset(body.revisions);
     body.history.forgotten = field.reshaped = field.revision;

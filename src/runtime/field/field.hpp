@@ -13,9 +13,8 @@ enum PaintChannel : uint8_t { scratch_channel, dirt_channel, soot_channel };
 
 // When something last changed, and which shapes and paint may be in it.
 struct Revisions {
-    uint64_t crush = 0, paint = 0;
-    uint32_t shapes = 0;
-    bool painted = false;
+    uint64_t crush : 64 - max_shapes = 0, shapes : max_shapes = 0;
+    uint64_t paint : 63 = 0, painted : 1 = 0;
 };
 
 // The latest changes to a layer, so that a reader who keeps up need touch only what they reached.
@@ -32,15 +31,17 @@ struct History {
 // A dense box of nodes: the whole body, or a freed part's own copy of the nodes around it.
 struct Layer {
     NodeBox box;
+    // Where there is no room for one of these, it reads as zeros and nothing changes it.
     std::span<uint16_t> crush;  // [shape][node], 0 to full_weight
     std::span<Paint> paint;
-    Revisions revisions;
-    History history;
+    uint32_t node_count = static_cast<uint32_t>(box.count());
     bool in_use = false;
     bool away = false;    // its part has left the vehicle, and so the frame
     bool hidden = false;  // its part is covered, so a reader may have passed it over
+    Revisions revisions;
+    History history;
 
-    uint16_t* weights(size_t shape) const { return &crush[shape * paint.size()]; }
+    uint16_t* weights(size_t shape) const { return &crush[shape * node_count]; }
 };
 
 struct Field {
@@ -63,7 +64,8 @@ struct Field {
 // What has happened to the crush. Deepening alone is quicker to follow.
 enum class Trend : uint8_t { deeper, any };
 
-void lay_out_field(Field& field, const Asset& asset, Arena& arena);
+// A lean one has room for the body's crush alone.
+void lay_out_field(Field& field, const Asset& asset, bool lean, Arena& arena);
 
 inline const Layer& layer_of(const Field& field, size_t part) {
     assert(field.layers[field.sources[part]].in_use);

@@ -15,7 +15,9 @@ NodeRange node_range(const Field& field, const Layer& layer, const NodeBox& box,
     NodeRange range{
         .row = layer.box.extent(0),
         .slab = layer.box.extent(0) * layer.box.extent(1),
-        .paint = layer.paint[layer.box.index(box.low[0], box.low[1], box.low[2])].data(),
+        .paint = layer.paint.empty()
+                     ? nullptr
+                     : layer.paint[layer.box.index(box.low[0], box.low[1], box.low[2])].data(),
         .half_across = footprint.half_across,
         .half_along = footprint.half_along,
         .recent = field.recent.rows.data(),

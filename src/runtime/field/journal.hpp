@@ -11,7 +11,7 @@
 namespace wreck {
 
 struct Edit {
-    enum Kind : uint32_t { dent, brush, repair, split };
+    enum Kind : uint8_t { dent, brush, repair, split };
     static constexpr size_t layer_words = 3;
     static constexpr size_t layers_at_once = 64;
 

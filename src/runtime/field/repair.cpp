@@ -23,15 +23,17 @@ bool repair_layer(Field& field, size_t index, const Repair& repair) {
         repair.radius > 0
             ? intersect(layer.box, field.grid.cover({repair.center - half, repair.center + half}))
             : layer.box;
+    const size_t shapes = layer.crush.empty() ? 0 : field.shape_count;
     NodeBox reshaped;
     NodeBox repainted;
     for_each_node(box, [&](int32_t x, int32_t y, int32_t z) {
         const float share = repair.share(field.grid.position(x, y, z));
         const size_t node = layer.box.index(x, y, z);
-        for (size_t shape = 0; shape < field.shape_count; ++shape) {
+        for (size_t shape = 0; shape < shapes; ++shape) {
             if (lower(layer.weights(shape)[node], repair.steps(share, weight_range)))
                 reshaped.add({{x, y, z}, {x, y, z}});
         }
+        if (layer.paint.empty()) return;
         for (uint8_t& paint : layer.paint[node]) {
             if (lower(paint, repair.steps(share, paint_range)))
                 repainted.add({{x, y, z}, {x, y, z}});

@@ -63,6 +63,7 @@ Vec3 weights_at(const Field& field, const Layer& layer, Vec3 rest) {
 }
 
 Vec3 paint_at(const Field& field, const Layer& layer, Vec3 rest) {
+    if (layer.paint.empty()) return {};
     const Vec3 steps = interpolate(layer.box, field.grid.locate(rest, layer.box), [&](size_t i) {
         const Paint paint = layer.paint[i];
         return Vec3{static_cast<float>(paint[0]), static_cast<float>(paint[1]),

@@ -102,10 +102,11 @@ void copy_nodes(const Asset& asset, const Field& field, size_t part, const NodeB
         return target.revision == 0 || revision > target.revision;
     };
     if (target.crush != nullptr && is_new(layer.revisions.crush)) {
-        const size_t next_shape = field.shape_count == 1 ? 0 : layer.paint.size();
-        const uint64_t kept = field.shape_count == 1 ? 0xFFFF : ~uint64_t{0};
+        const Layer& source = layer.crush.empty() ? field.layers[0] : layer;
+        const size_t next_shape = field.shape_count == 1 ? 0 : source.node_count;
+        const uint64_t kept = layer.crush.empty() ? 0 : (uint64_t{1} << 16 * field.shape_count) - 1;
         const uint64_t alpha = layer.away ? away_alpha << 48 : 0;
-        copy_box(layer.crush.data(), layer.box, nodes, target.crush, texels,
+        copy_box(source.crush.data(), source.box, nodes, target.crush, texels,
                  [=](const uint16_t* node) {
                      const uint64_t weights =
                          kept & (uint64_t{node[0]} | uint64_t{node[next_shape]} << 16 |
@@ -114,7 +115,7 @@ void copy_nodes(const Asset& asset, const Field& field, size_t part, const NodeB
                      return weights << 4 | (weights >> 8 & 0x000F000F000F) | alpha;
                  });
     }
-    if (target.paint != nullptr && is_new(layer.revisions.paint)) {
+    if (target.paint != nullptr && !layer.paint.empty() && is_new(layer.revisions.paint)) {
         copy_box(layer.paint.data(), layer.box, nodes, target.paint, texels, [](const Paint* node) {
             uint32_t texel = 0;
             std::memcpy(&texel, node, sizeof texel);

@@ -254,13 +254,13 @@ void share_approach(std::span<Blow> blows) {
 }  // namespace
 
 void transfer(Bits& io, Contact& contact, const Asset& asset) {
-    auto& [other, part, cause, point, normal, velocity, impulse, closing_speed_after, other_mass,
-           other_softness, energy, surface, other_surface, striker, flags] = contact;
+    auto& [other, point, normal, velocity, impulse, closing_speed_after, other_mass, other_softness,
+           energy, surface, other_surface, striker, part, cause, flags] = contact;
     // Twice the API's limits, which a change of unit may round past.
     constexpr float reach = 2 * max_length;
     constexpr float speed = 2 * max_speed;
     io.wide(other);
-    transfer_part_index(io, part, asset);
+    io.choice(part, static_cast<uint16_t>(asset.parts.size() - 1));
     io.choice(cause, Cause::bullet);
     io.vector(point, reach);
     io.vector(normal, sane::unit);
@@ -278,8 +278,8 @@ void transfer(Bits& io, Contact& contact, const Asset& asset) {
     io.vector(axis, sane::unit);
     io.pose(pose);
     io.vector(half_extents, reach);
-    io.added_in<2>(flags, 0U, [](Bits& bits, uint32_t& own) {
-        bits.number(own, WRECK_CONTACT_RIDE_DOWN | WRECK_CONTACT_MAY_DROP);
+    io.added_in<2>(flags, {}, [](Bits& bits, uint8_t& own) {
+        bits.choice(own, uint8_t{WRECK_CONTACT_RIDE_DOWN | WRECK_CONTACT_MAY_DROP});
     });
 }
 

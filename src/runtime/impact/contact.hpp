@@ -21,19 +21,19 @@ struct Striker {
 // Checked, and in wreck's space. It has no padding, so its bytes give contacts a canonical order.
 struct Contact {
     uint64_t other = 0;
-    uint32_t part = 0;
-    Cause cause = Cause::impulse;
     Vec3 point, normal, velocity;
     float impulse = 0, closing_speed_after = 0, other_mass = 0, other_softness = 0;
     float energy = 0;  // of an explosion or a bullet; an explosion's radius is its striker's
     uint32_t surface = 0, other_surface = 0;
     Striker striker;
-    uint32_t flags = 0;  // WRECK_CONTACT_RIDE_DOWN and MAY_DROP, and `overruled`
+    uint16_t part = 0;
+    Cause cause = Cause::impulse;
+    uint8_t flags = 0;  // WRECK_CONTACT_RIDE_DOWN and MAY_DROP, and `overruled`
 };
 static_assert(sizeof(Contact) == offsetof(Contact, flags) + sizeof(Contact::flags));
 
 // The solver's answer to this contact is to be undone (pole.hpp). Set and used within one update.
-constexpr uint32_t overruled = 1U << 31;
+constexpr uint8_t overruled = 128;
 
 inline bool is_collision(Cause cause) {
     return cause == Cause::impulse || cause == Cause::approach;

@@ -85,7 +85,7 @@ NodeBox apply_dent(const Asset& asset, const Kernels& kernels, Field& field, siz
     const NodeBox box =
         intersect(layer.box, field.grid.cover(footprint.extent(
                                  profile.reach(), profile.lead + profile.reach(), profile.spread)));
-    if (box.empty()) return {};
+    if (box.empty() || layer.crush.empty()) return {};
     const NodeBox all = field.grid.box();
     const size_t first = layer.box.index(box.low[0], box.low[1], box.low[2]);
     DentJob job{.nodes = node_range(field, layer, box, footprint),
@@ -101,7 +101,7 @@ NodeBox apply_dent(const Asset& asset, const Kernels& kernels, Field& field, siz
                 .stiff = stiff_offset_m * asset.car.scale,
                 .scale = asset.car.scale,
                 .scuff = std::max(scuff, 0.0F),
-                .marks = scuff >= 0};
+                .marks = scuff >= 0 && !layer.paint.empty()};
     for (size_t i = 0; i < 3; ++i) {
         job.direction[i] = without_slant(footprint.direction)[i];
         job.offsets[i] = main_offsets(asset, i) + all.index(box.low[0], box.low[1], box.low[2]);

@@ -154,7 +154,7 @@ void report(const Struck& s, const Blow& blow, float energy) {
     add_event(s.body.events,
               {WRECK_EVENT_IMPACT, blow.part, pose * blow.point,
                rotate(pose.rotation, blow.footprint.direction), energy, blow.other_surface,
-               blow.other, blow.surface, blow.cause, blow.speed});
+               blow.surface, blow.other, blow.cause, blow.speed});
 }
 
 // Crushes the metal as far as the bodies have come.

@@ -75,7 +75,7 @@ void apply_scrape(const Struck& s, const Blow& blow, float seconds) {
     const Pose pose = part_pose(s.body, s.parts, blow.part);
     add_event(s.body.events, {WRECK_EVENT_SCRAPE, blow.part, pose * blow.point,
                               rotate(pose.rotation, blow.slide / speed), power, blow.other_surface,
-                              blow.other, blow.surface, blow.cause, speed});
+                              blow.surface, blow.other, blow.cause, speed});
     if (s.body.exaggeration <= 0 || is_spared(s.body, WRECK_SPARE_PAINT | WRECK_SPARE_PARTS))
         return;
 

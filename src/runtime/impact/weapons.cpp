@@ -58,10 +58,6 @@ Armour armour_of(uint32_t kind) {
                                       : sheet;
 }
 
-bool takes_holes(uint32_t kind) {
-    return kind != WRECK_PART_GLASS && kind != WRECK_PART_LIGHT && kind != WRECK_PART_WHEEL;
-}
-
 // Returns the energy that the round has left.
 float pass_surface(const Struck& s, const Crossing& at, float energy) {
     const format::Car& car = s.body.asset->car;
@@ -70,7 +66,7 @@ float pass_surface(const Struck& s, const Crossing& at, float energy) {
     const float force = force_of(energy);
     const bool through = energy > armour.toll;
     if (through && takes_holes(kind) && !is_spared(s.body, WRECK_SPARE_PAINT)) {
-        add_hole(car, s.parts[at.part].holes,
+        add_hole(car, s.parts.holes[s.body.asset->layouts[at.part].holes_slot],
                  {at.rest, at.normal, hole_radius_m * car.scale * std::sqrt(force)});
     }
     if (kind != WRECK_PART_BODY && !is_spared(s.body, WRECK_SPARE_PARTS)) {

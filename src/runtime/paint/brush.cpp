@@ -22,7 +22,7 @@ bool paint_layer(Body& body, size_t index, const Brush& brush) {
     Bounds extent = footprint.extent(brush.margin, brush.depth, brush.depth);
     extent.merge({extent.low + stroke.trail, extent.high + stroke.trail});
     const NodeBox box = intersect(body.field.grid.cover(extent), layer.box);
-    if (box.empty()) return false;
+    if (box.empty() || layer.paint.empty()) return false;
     const Vec3 add = stroke.add * 255;
     body.field.recent.open(body.field.revision);
     const Changed changed = body.kernels->brush(

@@ -10,12 +10,13 @@ namespace wreck {
 void fill_cache(Body& body, Parts& parts) {
     const Asset& asset = *body.asset;
     for (uint32_t part = 1; part < asset.parts.size(); ++part) {
-        if (asset.layouts[part].cache_slot == WRECK_NONE) continue;
-        Placement& cached = parts.cache.parts[asset.layouts[part].cache_slot];
-        cached.carry = find_carry(body, parts, part);
-        if (const uint32_t wheel = asset.layouts[part].wheel; wheel != WRECK_NONE)
-            parts.cache.hubs[wheel] = find_hub(body, parts, part, cached.carry.turn);
+        const PartLayout& layout = asset.layouts[part];
+        if (layout.carry_slot == WRECK_NONE) continue;
+        const Carry& carry = parts.cache.carries[layout.carry_slot] = find_carry(body, parts, part);
+        if (layout.wheel != WRECK_NONE)
+            parts.cache.hubs[layout.wheel] = find_hub(body, parts, part, carry.turn);
         if (!is_swinging_part(body, parts, part)) continue;
+        Placement& cached = parts.cache.swings[layout.swing_slot];
         cached.center = center_of(body, parts, part);
         cached.joint = joint_of(body, parts, part);
         cached.mass = mass_of(body, parts, part);

@@ -11,19 +11,20 @@ inline bool is_cache_current(const Body& body, const Parts& parts) {
 }
 
 // Null if it must be worked out.
-inline const Placement* cached_placement(const Body& body, const Parts& parts, uint32_t part) {
-    const uint32_t index = body.asset->layouts[part].cache_slot;
-    return index != WRECK_NONE && is_cache_current(body, parts) ? &parts.cache.parts[index]
-                                                                : nullptr;
+inline const Carry* cached_carry(const Body& body, const Parts& parts, uint32_t part) {
+    const uint32_t slot = body.asset->layouts[part].carry_slot;
+    return slot != WRECK_NONE && is_cache_current(body, parts) ? &parts.cache.carries[slot]
+                                                               : nullptr;
 }
 
 inline bool is_swinging_part(const Body& body, const Parts& parts, uint32_t part) {
-    return parts[part].swings() || body.asset->layouts[part].is_spinner;
+    const PartLayout& layout = body.asset->layouts[part];
+    return (parts[part].swings() || layout.is_spinner) && layout.swing_slot != WRECK_NONE;
 }
 
-// As cached_placement, for the centre, joint and mass, which are cached only for a swinging part.
 inline const Placement* cached_swing(const Body& body, const Parts& parts, uint32_t part) {
-    return is_swinging_part(body, parts, part) ? cached_placement(body, parts, part) : nullptr;
+    if (!is_swinging_part(body, parts, part) || !is_cache_current(body, parts)) return nullptr;
+    return &parts.cache.swings[body.asset->layouts[part].swing_slot];
 }
 
 // Call it after changing how a part is attached.

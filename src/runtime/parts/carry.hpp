@@ -9,8 +9,8 @@ namespace wreck {
 Carry find_carry(const Body& body, const Parts& parts, uint32_t part);
 
 inline Carry carry_of(const Body& body, const Parts& parts, uint32_t part) {
-    const Placement* cached = cached_placement(body, parts, part);
-    return cached != nullptr ? cached->carry : find_carry(body, parts, part);
+    const Carry* cached = cached_carry(body, parts, part);
+    return cached != nullptr ? *cached : find_carry(body, parts, part);
 }
 
 // That as a pose. A wheel's turn is left to its hub, and a brake goes with its wheel's hub.

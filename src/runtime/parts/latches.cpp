@@ -88,6 +88,7 @@ void refit_one(Body& body, Parts& parts, uint32_t part) {
     const bool harmed = state.attachment != WRECK_ATTACHED || state.condition != WRECK_INTACT;
     if (!harmed && state.is_open()) announce(body, parts, WRECK_EVENT_LATCHED, part);
     state = {.hidden = state.hidden, .swing = {.hosted = state.swing.hosted}};
+    set_holes(body, parts, part, {});
     merge_layer(*body.asset, body.field, part);
     if (harmed) {
         add_event(body.events,
@@ -164,6 +165,7 @@ void settle_parts(Body& body, Parts& parts, bool crashing) {
 }
 
 bool tear_off_if_due(Body& body, Parts& parts, uint32_t part, Vec3 velocity) {
+    if (is_lean(body)) return false;
     const format::Part& record = body.asset->parts[part];
     PartState& state = parts[part];
     if (damage_of(state) >= record.detach) {
@@ -277,7 +279,7 @@ void mend_part(Body& body, Parts& parts, uint32_t part, float amount) {
     if (state.wear > 0 || state.crush > mended_m * body.asset->car.scale) return;
     if (parts[record.parent].carrier != 0) return;
     const bool harmed = state.attachment != WRECK_ATTACHED || state.condition != WRECK_INTACT;
-    if (!harmed && (count_of(state.holes) > 0 || (state.is_open() && amount < 1))) {
+    if (!harmed && (count_of(holes_of(body, parts, part)) > 0 || (state.is_open() && amount < 1))) {
         state.baseline = 0;
         state.crack_center = {};
         return;

@@ -22,18 +22,30 @@ void transfer(Bits& io, Handling& handling) {
 
 }  // namespace
 
-void lay_out_parts(Parts& parts, const Asset& asset, Arena& arena) {
+void lay_out_parts(Parts& parts, const Asset& asset, bool lean, Arena& arena) {
     parts.cache.points = arena.take<Placed>(asset.points.size());
     parts.cache.hubs = arena.take<Hub>(asset.wheels.size());
     parts.states = arena.take<PartState>(asset.parts.size());
-    parts.cache.parts = arena.take<Placement>(asset.cache_slots);
+    parts.cache.carries = arena.take<Carry>(asset.carry_slots);
+    parts.cache.swings = arena.take<Placement>(asset.swing_slots);
+    parts.holes = arena.take<Holes>(lean ? 0 : asset.holes_slots);
+}
+
+const Holes& holes_of(const Body& body, const Parts& parts, size_t part) {
+    static constexpr Holes none{};
+    const uint32_t slot = body.asset->layouts[part].holes_slot;
+    return slot < parts.holes.size() ? parts.holes[slot] : none;
+}
+
+void set_holes(const Body& body, Parts& parts, size_t part, const Holes& holes) {
+    const uint32_t slot = body.asset->layouts[part].holes_slot;
+    if (slot < parts.holes.size()) parts.holes[slot] = holes;
 }
 
 void transfer(Bits& io, PartRecord& record, const format::Part& part, Scope scope) {
     // The carrier and the hiding follow from the rest.
     [[maybe_unused]] auto& [attachment, condition, mount, crush, baseline, wear, crack_center,
-                            carrier, hidden, grade, handling, swing, departure, holes] =
-        record.state;
+                            carrier, hidden, grade, handling, swing, departure] = record.state;
     const bool fixed = part.kind == WRECK_PART_BODY;
     io.number(attachment, fixed ? WRECK_ATTACHED : WRECK_DETACHED);
     io.number(condition, WRECK_BROKEN);
@@ -51,7 +63,7 @@ void transfer(Bits& io, PartRecord& record, const format::Part& part, Scope scop
     if (scope == Scope::snapshot) transfer(io, swing);
     if (part.joint.type == WRECK_JOINT_HINGE && !fixed)
         io.added_in<2>(handling, {}, [](Bits& bits, Handling& own) { transfer(bits, own); });
-    io.added_in<2>(holes, {}, transfer_holes);
+    io.added_in<2>(record.holes, {}, transfer_holes);
     if (part.parent == WRECK_NONE) io.added_in<2>(record.bends, {}, with());
 }
 

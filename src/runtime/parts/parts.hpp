@@ -50,7 +50,6 @@ struct PartState {
     Handling handling;
     Swing swing;
     Departure departure;
-    Holes holes{};
 
     bool is_open() const { return handling.is_open(); }
     bool swings() const {
@@ -95,9 +94,8 @@ struct Hub {
     bool is_true() const { return camber == 0 && toe == 0; }
 };
 
-// As parts/cache.hpp describes it.
+// Of a swinging part. See parts/cache.hpp.
 struct Placement {
-    Carry carry;
     Vec3 center;
     Joint joint;
     MassProperties mass;
@@ -106,8 +104,9 @@ struct Placement {
 struct PlacementCache {
     uint64_t revision = 0;  // the field's `reshaped` that it is for
     bool any_swing = false;
-    std::span<Placement> parts;  // by PartLayout::cache_slot
-    std::span<Hub> hubs;         // by wheel; each holds only while its damage is the same
+    std::span<Carry> carries;     // by PartLayout::carry_slot
+    std::span<Placement> swings;  // by PartLayout::swing_slot
+    std::span<Hub> hubs;          // by wheel; each holds only while its damage is the same
     std::span<Placed> points;
     std::array<float, format::zone_count> zones{};
     std::array<Vec3, format::component_count> components;
@@ -126,6 +125,7 @@ struct PartsProgress {
 
 struct Parts {
     std::span<PartState> states;
+    std::span<Holes> holes;  // by PartLayout::holes_slot
     PartsProgress progress;
     PlacementCache cache;
 
@@ -134,18 +134,30 @@ struct Parts {
     const PartState& operator[](size_t part) const { return states[part]; }
 };
 
-void lay_out_parts(Parts& parts, const Asset& asset, Arena& arena);
+void lay_out_parts(Parts& parts, const Asset& asset, bool lean, Arena& arena);
+
+// A part that has no room for holes has none, whatever it is given.
+const Holes& holes_of(const Body& body, const Parts& parts, size_t part);
+void set_holes(const Body& body, Parts& parts, size_t part, const Holes& holes);
 
 // A part's state, and whether its layer is in use.
 struct PartRecord {
     PartState state;
     bool owns_dents = false;
     Bends bends;  // the frame's, in the body's record
+    Holes holes{};
 };
 
 inline PartRecord record_of(const Body& body, const Parts& parts, size_t part) {
     return {parts[part], body.field.layers[part].in_use,
-            part == 0 ? body.field.frame.bends : Bends{}};
+            part == 0 ? body.field.frame.bends : Bends{}, holes_of(body, parts, part)};
+}
+
+// False if it is of an open or a freed part, and the vehicle has no room for such.
+inline bool has_room_for(const Body& body, size_t part, const PartRecord& record) {
+    return !is_lean(body) || part == 0 ||
+           !(record.owns_dents || record.state.attachment != WRECK_ATTACHED ||
+             record.state.is_open());
 }
 
 // What is hashed, what is sent, and what is saved. Each includes the one before.

@@ -99,15 +99,16 @@ void resample(const wreck_carry& carry, const Layer* own, Field& field, size_t i
         const Vec3 paint = channels_at(source, cell, first_paint_channel, 3);
         const size_t node = layer.box.index(x, y, z);
         for (size_t i = 0; i < 3; ++i) {
-            layer.paint[node][i] = static_cast<uint8_t>(std::floor(paint[i] + 0.5F));
-            if (i >= field.shape_count) continue;
+            if (!layer.paint.empty())
+                layer.paint[node][i] = static_cast<uint8_t>(std::floor(paint[i] + 0.5F));
+            if (i >= field.shape_count || layer.crush.empty()) continue;
             layer.weights(i)[node] = static_cast<uint16_t>(
                 std::floor(std::clamp(weights[i], 0.0F, float{full_weight}) + 0.5F));
             if (layer.weights(i)[node] != 0) layer.revisions.shapes |= 1U << i;
         }
     });
     touch_crush(field, index, layer.box, layer.revisions.shapes);
-    touch_paint(field, index, layer.box);
+    if (!layer.paint.empty()) touch_paint(field, index, layer.box);
 }
 
 const ListedPart* predecessor_of(const wreck_carry& carry, size_t part) {

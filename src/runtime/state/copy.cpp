@@ -14,7 +14,7 @@ void copy_layer(Field& field, size_t index, const Layer& source) {
     const size_t slab_nodes = layer.box.extent(0) * layer.box.extent(1);
     const uint32_t shapes = layer.revisions.shapes | source.revisions.shapes;
     NodeBox slab = layer.box;
-    for (size_t first = 0; first < layer.paint.size(); first += slab_nodes, ++slab.low[2]) {
+    for (size_t first = 0; first < layer.node_count; first += slab_nodes, ++slab.low[2]) {
         slab.high[2] = slab.low[2];
         const auto differs = [&](const auto* a, const auto* b) {
             return std::memcmp(a + first, b + first, slab_nodes * sizeof *a) != 0;
@@ -25,7 +25,8 @@ void copy_layer(Field& field, size_t index, const Layer& source) {
                 copy_channel(field, index, source, shape, slab);
             }
         }
-        if (!differs(layer.paint.data(), source.paint.data())) continue;
+        if (layer.paint.empty()) continue;
+        if (!source.paint.empty() && !differs(layer.paint.data(), source.paint.data())) continue;
         for (size_t channel = first_paint_channel; channel < channel_count; ++channel) {
             copy_channel(field, index, source, channel, slab);
         }
@@ -46,7 +47,8 @@ uint64_t hash_damage(const Vehicle& v) {
     uint64_t hash = records.hash();
     for (const Layer& layer : v.body.field.layers) {
         if (!layer.in_use) continue;
-        hash = hash_bytes(std::as_bytes(layer.paint), hash_bytes(std::as_bytes(layer.crush), hash));
+        hash = hash_bytes(std::as_bytes(layer.crush), hash);
+        hash = hash_bytes(layer.paint.data(), layer.node_count * sizeof(Paint), hash);
     }
     return hash;
 }
@@ -73,12 +75,13 @@ void clear_damage(Vehicle& v) {
 void copy_state(Vehicle& to, const Vehicle& from) {
     for (size_t part = 0; part < to.parts.size(); ++part) {
         to.parts[part] = from.parts[part];
+        set_holes(to.body, to.parts, part, holes_of(from.body, from.parts, part));
         const Layer& source = from.body.field.layers[part];
         to.body.field.layers[part].in_use = source.in_use;
         if (source.in_use) copy_layer(to.body.field, part, source);
     }
     bend_frame(to.body.field, from.body.field.frame.bends);
-    for (size_t i = 0; i < to.hulls.size(); ++i) set_points(to.hulls[i], from.hulls[i].points);
+    for (size_t i = 0; i < to.hulls.size(); ++i) set_steps(to.hulls[i], from.hulls[i].steps);
     std::ranges::copy(from.contacts.slots.first(from.contacts.count), to.contacts.slots.begin());
     std::ranges::copy(from.body.wheel_contacts, to.body.wheel_contacts.begin());
     to.contacts.count = from.contacts.count;

@@ -115,14 +115,15 @@ ListedPart listed(const Vehicle& v, size_t part) {
 }
 
 bool is_all_zero(std::span<const std::byte> bytes) {
-    return bytes[0] == std::byte{0} && std::memcmp(bytes.data(), &bytes[1], bytes.size() - 1) == 0;
+    return bytes.empty() || (bytes[0] == std::byte{0} &&
+                             std::memcmp(bytes.data(), &bytes[1], bytes.size() - 1) == 0);
 }
 
 // Where any layer has weight in this shape.
 NodeBox dented_nodes(const Field& field, size_t shape) {
     NodeBox dented;
     for (const Layer& layer : field.layers) {
-        if (!layer.in_use) continue;
+        if (!layer.in_use || layer.crush.empty()) continue;
         for_each_row(layer.box, [&](Index3 start) {
             const std::span row(
                 layer.weights(shape) + layer.box.index(start[0], start[1], start[2]),

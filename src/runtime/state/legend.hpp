@@ -55,6 +55,8 @@ struct ListedPart {
     float damage = 0;   // m
     Index3 crack_center{};
     NodeBox nodes;  // of its own layer; empty if it has none
+
+    bool is_freed() const { return attachment != WRECK_ATTACHED || away || !nodes.empty(); }
 };
 
 // The place that a ListedPart's steps stand for.

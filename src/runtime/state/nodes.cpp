@@ -3,6 +3,7 @@
 namespace wreck::state {
 
 void read_row(const Layer& layer, size_t channel, Index3 start, std::span<uint16_t> values) {
+    if (!has_room(layer, channel)) return void(std::ranges::fill(values, uint16_t{0}));
     const size_t first = layer.box.index(start[0], start[1], start[2]);
     if (channel < first_paint_channel) {
         std::copy_n(layer.weights(channel) + first, values.size(), values.begin());
@@ -36,6 +37,7 @@ NodeBox store_row(Layer& layer, size_t channel, Index3 start, std::span<const ui
 void write_row(Field& field, size_t index, size_t channel, Index3 start,
                std::span<const uint16_t> values) {
     Layer& layer = field.layers[index];
+    if (!has_room(layer, channel)) return;
     const NodeBox changed = store_row(layer, channel, start, values);
     field.journal.gaps += changed.empty() ? 0 : 1;
     if (channel >= first_paint_channel) return touch_paint(field, index, changed);

@@ -17,6 +17,10 @@ inline bool has_channel(const Field& field, size_t channel) {
     return channel < field.shape_count || channel >= first_paint_channel;
 }
 
+inline bool has_room(const Layer& layer, size_t channel) {
+    return channel < first_paint_channel ? !layer.crush.empty() : !layer.paint.empty();
+}
+
 // Nodes along x, from `start`.
 void read_row(const Layer& layer, size_t channel, Index3 start, std::span<uint16_t> values);
 void write_row(Field& field, size_t layer, size_t channel, Index3 start,

@@ -63,6 +63,7 @@ void apply_part(wreck_receiver& r, uint32_t part, const PartRecord& record, uint
     state.carrier = old.carrier;
     state.hidden = old.hidden;
     state.swing = old.swing;
+    set_holes(v.body, v.parts, part, record.holes);
     if (part == 0 && bend_frame(v.body.field, record.bends)) {
         v.parts.progress.unmeasured = whole_car(v.body.field);
     }
@@ -194,7 +195,7 @@ void read_bricks(wreck_receiver& r, std::span<const std::byte> bytes, uint32_t s
     for (size_t taken = 0; taken < r.bricks.size() && coder.bit(stacks.more, false);) {
         const size_t first = (next + stacks.code_gap(coder, 0)) % r.bricks.size();
         const Stack stack = r.index.at(first, stacks.code_size(coder, {}));
-        Layer side{stack.nodes, r.aside.crush, r.aside.paint.first(stack.nodes.count())};
+        Layer side{stack.nodes, r.aside.crush, r.aside.paint};
         for_each_channel(v.body.field, stack, [&](size_t channel) {
             decode(coder, model, side, {channel, stack.nodes});
         });
@@ -255,8 +256,12 @@ wreck_result read_packet(wreck_receiver& r, std::span<const std::byte> bytes) {
     if (message.version >= first_version_with_edits) transfer(io, preamble, v.body);
     Bits trial = io;
     read_edits(trial, preamble, [](uint32_t /*number*/, const Difference& /*checked*/) {});
-    read_records(trial, *v.body.asset, [](const Record& /*checked*/) {});
+    bool fits = true;
+    read_records(trial, *v.body.asset, [&](const Record& record) {
+        fits &= has_room_for(v.body, record.item - first_part_item, record.part);
+    });
     if (trial.failed()) return WRECK_ERROR_CORRUPT;
+    if (!fits) return WRECK_ERROR_NOT_AVAILABLE;
 
     ++v.body.field.journal.gaps;  // for a sender that passes this vehicle on
     if (preamble.has_painter && sequence > r.newest) v.painter = preamble.painter;

@@ -27,6 +27,7 @@ struct Pass {
     Bits& io;
     V& v;
     uint32_t contact_count = 0;
+    bool parts_fit = true;
 
     template <typename T, typename Transfer>
     void value(T& stored, Transfer transfer) {
@@ -45,24 +46,25 @@ struct Pass {
             PartRecord copy = record_of(v.body, v.parts, part);
             io.unusual(copy, {.owns_dents = part == 0},
                        with(v.body.asset->parts[part], Scope::snapshot));
+            parts_fit &= has_room_for(v.body, part, copy);
             const bool in_use = copy.owns_dents;
-            uint32_t shapes = v.body.field.layers[part].revisions.shapes;
+            auto& layer = v.body.field.layers[part];
+            uint32_t shapes = layer.revisions.shapes;
             if (in_use) io.number(shapes, (1U << v.body.field.shape_count) - 1);
             if constexpr (commits) {
                 v.parts[part] = copy.state;
+                set_holes(v.body, v.parts, part, copy.holes);
                 if (part == 0) bend_frame(v.body.field, copy.bends);
-                v.body.field.layers[part].in_use = in_use;
-                v.body.field.layers[part].revisions.shapes = shapes;
+                layer.in_use = in_use;
+                layer.revisions.shapes = layer.crush.empty() ? 0 : shapes;
             }
         }
     }
 
     void hull(size_t index) {
-        [[maybe_unused]] const HullPoints points =
+        [[maybe_unused]] const HullSteps steps =
             transfer_hull(io, v.hulls[index], *v.body.asset, index);
-        if constexpr (commits) {
-            set_points(v.hulls[index], std::span(points).first(v.hulls[index].points.size()));
-        }
+        if constexpr (commits) set_steps(v.hulls[index], steps);
     }
 
     void told() {
@@ -123,7 +125,7 @@ void for_each_region(const Field& field, Visit visit) {
 size_t field_bound(const Field& field) {
     size_t bits = 0;
     for (const Layer& layer : field.layers) {
-        bits += layer.crush.size() * bits_in(0) + layer.paint.size_bytes() * 8;
+        bits += layer.node_count * (size_t{field.shape_count} * bits_in(0) + sizeof(Paint) * 8);
     }
     return bits / 8 + bits / 2048 + 8;
 }
@@ -131,8 +133,7 @@ size_t field_bound(const Field& field) {
 void write_offsets(const Vehicle& v, RangeEncoder& coder, bool plain) {
     const OffsetLattice lattice(v.body.field.grid);
     std::array<uint16_t, max_shapes * OffsetLattice::most_nodes> nodes{};
-    std::array<Paint, OffsetLattice::most_nodes> unused;
-    Layer layer{lattice.grid.box(), nodes, std::span(unused).first(lattice.grid.box().count())};
+    Layer layer{lattice.grid.box(), nodes};
     sample_offsets(v, lattice, layer);
     FieldModel model{.plain = plain};
     for (size_t axis = 0; axis < 3; ++axis) encode(coder, model, layer, {axis, layer.box});
@@ -150,6 +151,13 @@ size_t write_field(const Vehicle& v, bool with_offsets, std::span<std::byte> out
     return plain || size <= field_bound(field) ? size : write_field(v, with_offsets, out, true);
 }
 
+// For the crush of a part that keeps none. A row is decoded from those before it, so it needs room.
+void pass_over(RangeDecoder& coder, FieldModel& model, const Region& region) {
+    std::array<uint16_t, max_shapes * most_undented_nodes> nodes;
+    Layer aside{region.box, nodes};
+    decode(coder, model, aside, region);
+}
+
 size_t write_records(const Vehicle& v, std::span<std::byte> out) {
     Bits io = Bits::writer(out);
     Pass<const Vehicle>{io, v}.run();
@@ -159,10 +167,10 @@ size_t write_records(const Vehicle& v, std::span<std::byte> out) {
 }  // namespace
 
 size_t snapshot_bound(const Vehicle& v) {
-    size_t records = sizeof(Vehicle) + v.parts.states.size_bytes() + v.contacts.slots.size_bytes() +
-                     v.body.wheel_contacts.size_bytes() + v.body.events.slots.size_bytes() +
-                     v.hulls.size();
-    for (const HullState& hull : v.hulls) records += hull.points.size_bytes();
+    size_t records = sizeof(Vehicle) + v.parts.states.size_bytes() + v.parts.holes.size_bytes() +
+                     v.contacts.slots.size_bytes() + v.body.wheel_contacts.size_bytes() +
+                     v.body.events.slots.size_bytes() + v.hulls.size();
+    for (const HullState& hull : v.hulls) records += hull.steps.size() * sizeof(Vec3);
     // No field takes more than twice its size in memory.
     return envelope_size + legend_bound(v) + 2 * records + field_bound(v.body.field);
 }
@@ -222,13 +230,19 @@ wreck_result restore_snapshot(Vehicle& v, std::span<const std::byte> bytes) {
     trial.run();
     if (io.failed()) return WRECK_ERROR_CORRUPT;
     if (trial.contact_count > v.contacts.slots.size()) return WRECK_ERROR_FULL;
+    if (!trial.parts_fit) return WRECK_ERROR_NOT_AVAILABLE;
 
     io = Bits::reader(body, info.version);
     Pass<Vehicle>{io, v}.run();
     RangeDecoder coder(body.subspan(io.byte_count()));
     FieldModel model{.plain = coder.plain(0, 1) != 0};
     for_each_region(v.body.field, [&](size_t layer, const Region& region) {
-        decode(coder, model, v.body.field, layer, region);
+        // A lean vehicle's paint comes last, so it can be left unread.
+        if (has_room(v.body.field.layers[layer], region.channel)) {
+            decode(coder, model, v.body.field, layer, region);
+        } else if (layer != 0) {
+            pass_over(coder, model, region);
+        }
     });
     return WRECK_OK;
 }

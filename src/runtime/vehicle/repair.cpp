@@ -21,10 +21,10 @@ void close_holes(const format::Car& car, Holes& holes, const Repair& repair) {
 void repair_parts(Vehicle& v, const Repair& repair) {
     const Asset& asset = *v.body.asset;
     measure_parts(v.body, v.parts, Bounds::everywhere(), Trend::any);
-    for (uint32_t part = 0; part < v.parts.size(); ++part) {
-        close_holes(asset.car, v.parts[part].holes, repair);
+    for (Holes& holes : v.parts.holes) close_holes(asset.car, holes, repair);
+    for (uint32_t part = 1; part < v.parts.size(); ++part) {
         const float share = repair.share(asset.parts[part].bounds.nearest(repair.center));
-        if (part > 0 && share > 0) mend_part(v.body, v.parts, part, repair.portion(share));
+        if (share > 0) mend_part(v.body, v.parts, part, repair.portion(share));
     }
 }
 

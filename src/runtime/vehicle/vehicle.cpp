@@ -16,14 +16,16 @@ namespace {
 
 // What every tick reads comes first, and so shares a page with the end of the struct.
 void lay_out(Vehicle& v, const Asset& asset, const wreck_vehicle_settings& settings, Arena& arena) {
+    const bool lean = (settings.spared & WRECK_SPARE_MEMORY) != 0;
+    v.body.spared = settings.spared | (lean ? WRECK_SPARE_PAINT | WRECK_SPARE_PARTS : 0);
     v.body.wheel_contacts = arena.take<wreck_wheel_contact>(asset.wheels.size());
     v.emitters.slots = arena.take<wreck_emitter>(settings.max_emitters);
-    lay_out_parts(v.parts, asset, arena);
-    lay_out_field(v.body.field, asset, arena);
+    lay_out_parts(v.parts, asset, lean, arena);
+    lay_out_field(v.body.field, asset, lean, arena);
     v.contacts.slots = arena.take<Contact>(settings.max_contacts);
     v.history.ring = arena.take<ContactHistory::Entry>(ContactHistory::capacity);
     lay_out_events(v.body.events, asset, settings.max_events, arena);
-    v.hulls = lay_out_hulls(asset, arena);
+    v.hulls = lay_out_hulls(asset, lean, arena);
 }
 
 // Brings parts, health and hulls into line with the field, where it has changed.
@@ -58,7 +60,6 @@ Vehicle* create_vehicle(const Asset& asset, const wreck_vehicle_settings& settin
     v.body.exaggeration = settings.exaggeration;
     v.body.mass = settings.mass > 0 ? settings.mass : asset.car.mass;
     v.body.seed = settings.seed;
-    v.body.spared = settings.spared;
     update_cover(v.body, v.parts);
     return &v;
 }

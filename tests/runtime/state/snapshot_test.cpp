@@ -327,3 +327,32 @@ TEST_CASE("A snapshot taken while the frame bends goes on as the crash does") {
     CHECK(hash_of(twin.get()) == hash_of(vehicle.get()));
     CHECK(observe(car(), twin.get()) == observe(car(), vehicle.get()));
 }
+
+TEST_CASE("A wheel that comes off a crushed corner keeps its own paint, through a save") {
+    const wreck_asset* asset = steel_car();
+    const uint32_t wheel = first_of_kind(asset, WRECK_PART_WHEEL);
+    REQUIRE_FALSE(asset->layouts[wheel].keeps_crush);
+    const wreck_part_info info = host::part_of(asset, wheel);
+    const Vec3 hub = (from_c(info.bounds_min) + from_c(info.bounds_max)) / 2;
+    const host::Vehicle vehicle = host::create(asset);
+    const auto paint = [&](const wreck_mark& mark) {
+        host::check(wreck_vehicle_paint(vehicle.get(), &mark, sizeof mark));
+    };
+    knock(asset, vehicle.get(), hub + Vec3{hub.x, 0, 0} * 0.15F, normalize(Vec3{-hub.x, 0, 0}), 7);
+    paint({.dirt = 1});
+    host::check(wreck_vehicle_set_attachment(vehicle.get(), wheel, WRECK_DETACHED));
+    paint({.dirt = -1});
+
+    const host::Vehicle loaded = host::create(asset);
+    REQUIRE(restore(loaded, snapshot_of(vehicle.get())) == WRECK_OK);
+    Mesh mesh(asset);
+    mesh.write(loaded.get());
+    const std::vector<uint32_t> indices = host::indices_of(asset);
+    for (uint32_t i = 0; i < host::lod_of(asset).draw_count; ++i) {
+        const auto draw = host::get<wreck_draw>(wreck_asset_get_draw, asset, 0U, i);
+        const float dirt = mesh.paint[indices[draw.first_index]].y;
+        if (draw.part == wheel) CHECK(dirt > 0.9F);
+        if (draw.part == 0) CHECK(dirt < 0.1F);
+    }
+    CHECK(hash_of(loaded.get()) == hash_of(vehicle.get()));
+}
