@@ -27,9 +27,9 @@ enum {
     WRECK_SPARE_PAINT = 1, /* hits, scrapes, mud and fire leave no marks */
     WRECK_SPARE_PARTS = 2, /* parts dent with the body, and never bend, loosen, crack or come off */
     WRECK_SPARE_FRAME = 4, /* the body stays straight, so no blow rewrites all of its vertices */
-    /* PAINT and PARTS, and the room for them too: a typical car takes half the memory. Painting it,
-     * and opening or freeing a part, is NOT_AVAILABLE. So is giving it a snapshot, a copy, a carry
-     * or a packet with such a part. Any paint or bullet holes in those are left out. */
+    /* PAINT and PARTS, and the room for them too: a car takes little over half the memory.
+     * Painting it, and opening or freeing a part, is NOT_AVAILABLE. So is giving it a snapshot, a
+     * copy, a carry or a packet with such a part. Paint and bullet holes in those are left out. */
     WRECK_SPARE_MEMORY = 8
 };
 

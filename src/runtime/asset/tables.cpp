@@ -109,7 +109,8 @@ bool can_spring(const Asset& asset, const format::Part& part) {
 void find_undented_parts(Asset& asset) {
     for (size_t i = 1; i < asset.parts.size() && asset.steel; ++i) {
         const format::Part& part = asset.parts[i];
-        const bool turns = part.kind == WRECK_PART_WHEEL || part.kind == WRECK_PART_SPINNER;
+        const bool turns = (part.kind == WRECK_PART_WHEEL || part.kind == WRECK_PART_SPINNER) &&
+                           part.joint.type == WRECK_JOINT_NONE;
         asset.layouts[i].keeps_crush =
             !turns || part.rigid == 0 || part.nodes.count() > most_undented_nodes;
         for (uint32_t on = part.parent; on != 0; on = asset.parts[on].parent)

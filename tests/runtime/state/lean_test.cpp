@@ -1,6 +1,8 @@
 // Vehicles that are spared memory. Each is compared with one that is spared as much, and has room.
 #include <wreck/paint.h>
 
+#include <map>
+
 #include "state_test.hpp"
 
 using namespace wreck;
@@ -182,4 +184,31 @@ TEST_CASE("A lean vehicle refuses what it has no room for, and stays as it was")
     host::check(wreck_vehicle_set_condition(lean.get(), pane, WRECK_BROKEN));
     CHECK(host::get<wreck_part_state>(wreck_vehicle_get_part, lean.get(), pane).condition ==
           WRECK_BROKEN);
+}
+
+TEST_CASE("A lean replica of a vehicle that loses parts refuses their packets, and keeps its own") {
+    const wreck_asset* asset = steel_car();
+    const host::Vehicle server = host::create(asset);
+    const host::Vehicle lean = spared(asset, WRECK_SPARE_MEMORY);
+    const auto receiver = host::make<wreck_receiver>(wreck_receiver_create, lean.get(), nullptr);
+    std::map<wreck_result, int> results;
+    Peer whole(asset, server.get(), perfect_link);
+    whole.packet_size = WRECK_MIN_PACKET_CAPACITY;
+    whole.on_read = [&](std::span<const std::byte> packet) {
+        const uint64_t before = host::hash_of(lean.get());
+        const wreck_result read = wreck_receiver_read(receiver.get(), packet.data(), packet.size());
+        ++results[read];
+        if (read != WRECK_OK) REQUIRE(host::hash_of(lean.get()) == before);
+    };
+    Mayhem mayhem(asset, {{GENERATE(as<uint64_t>{}, 1, 2, 3)}});
+    for (int tick = 0; tick < 600; ++tick) {
+        mayhem.tick(server.get());
+        whole.tick();
+        host::check(wreck_vehicle_update(lean.get(), tick_s));
+    }
+    CHECK(results[WRECK_OK] > 0);
+    CHECK(results[WRECK_ERROR_NOT_AVAILABLE] > 0);
+    CHECK(results.size() == 2);
+    for (uint32_t part = 0; part < host::info_of(asset).part_count; ++part)
+        CHECK(host::state_of(lean.get(), part).attachment == WRECK_ATTACHED);
 }
