@@ -53,7 +53,8 @@ bool is_same_model(const Asset& a, const Asset& b) {
                std::memcmp(ours.data(), theirs.data(), ours.size_bytes()) == 0;
     };
     return &a == &b || (a.hash == b.hash && same(std::span(&a.car, 1), std::span(&b.car, 1)) &&
-                        same(a.parts, b.parts) && same(a.hulls, b.hulls));
+                        same(a.parts, b.parts) && same(a.hulls, b.hulls) &&
+                        a.steel.has_value() == b.steel.has_value());
 }
 
 wreck_result after_jump(const Vehicle& vehicle) {

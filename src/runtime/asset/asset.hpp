@@ -58,7 +58,7 @@ private:
     std::span<const format::Group>::iterator group_;
 };
 
-// Of a part that keeps no crush.
+// The most in a part that keeps no crush: reading past it in a snapshot takes that much stack.
 constexpr size_t most_undented_nodes = 1024;
 
 struct PartLayout {

@@ -104,8 +104,7 @@ bool can_spring(const Asset& asset, const format::Part& part) {
 }
 
 // A wheel or a fan never dents, and nothing reads the crush round one that has come off, unless a
-// part is fixed to it. An asset without steel keeps that all the same, since stored hashes cover
-// it.
+// part is fixed to it. Without steel it is kept all the same, since stored hashes cover it.
 void find_undented_parts(Asset& asset) {
     for (size_t i = 1; i < asset.parts.size() && asset.steel; ++i) {
         const format::Part& part = asset.parts[i];
