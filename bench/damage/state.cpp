@@ -5,9 +5,10 @@
 namespace wreck::bench {
 namespace {
 
-host::Vehicle after(scenario::Kind kind) {
+host::Vehicle after(scenario::Kind kind, uint64_t runs = 1) {
     host::Vehicle vehicle = host::create(subject().asset.get());
-    scenario::run(subject().asset.get(), vehicle.get(), {kind});
+    for (uint64_t seed = 1; seed <= runs; ++seed)
+        scenario::run(subject().asset.get(), vehicle.get(), {.kind = kind, .seed = seed});
     return vehicle;
 }
 
@@ -36,8 +37,8 @@ struct Link {
         host::make<wreck_receiver>(wreck_receiver_create, replica.get(), nullptr);
 };
 
-void save(benchmark::State& state, scenario::Kind kind) {
-    const host::Vehicle vehicle = after(kind);
+void save(benchmark::State& state, scenario::Kind kind, uint64_t runs = 1) {
+    const host::Vehicle vehicle = after(kind, runs);
     size_t size = 0;
     host::check(wreck_vehicle_get_save_bound(vehicle.get(), &size));
     std::vector<std::byte> bytes(size);
@@ -45,6 +46,7 @@ void save(benchmark::State& state, scenario::Kind kind) {
         host::check(wreck_vehicle_save(vehicle.get(), bytes.data(), bytes.size(), &size));
     }
     state.counters["bytes"] = static_cast<double>(size);
+    state.counters["bound"] = static_cast<double>(bytes.size());
     state.counters["join_bytes"] = static_cast<double>(Link(vehicle.get()).flush());
 }
 
@@ -119,6 +121,9 @@ void dirt_road(benchmark::State& state) {
 BENCHMARK_CAPTURE(save, , scenario::Kind::none)->Name("state/save/none");
 BENCHMARK_CAPTURE(save, , scenario::Kind::wall)->Name("state/save/wall");
 BENCHMARK_CAPTURE(save, , scenario::Kind::derby)->Name("state/save/derby");
+BENCHMARK_CAPTURE(save, , scenario::Kind::derby, 2)->Name("state/save/derby/2");
+BENCHMARK_CAPTURE(save, , scenario::Kind::derby, 10)->Name("state/save/derby/10");
+BENCHMARK_CAPTURE(save, , scenario::Kind::derby, 50)->Name("state/save/derby/50");
 BENCHMARK(restore)->Name("state/restore/derby");
 BENCHMARK(copy)->Name("state/copy");
 BENCHMARK(hash)->Name("state/hash");
